@@ -1,0 +1,23 @@
+package dev.cronls.text;
+
+import java.util.List;
+
+/**
+ * A change to offer, titled by its effect.
+ *
+ * @param safe whether it may be applied unseen: it guesses nothing and wakes no job
+ */
+public record Fix(String title, List<Edit> edits, boolean safe) {
+  public static Fix safe(String title, Edit... edits) {
+    return new Fix(title, List.of(edits), true);
+  }
+
+  /** A fix that the user must choose. */
+  public static Fix offer(String title, Edit... edits) {
+    return new Fix(title, List.of(edits), false);
+  }
+
+  public Fix withEdits(List<Edit> others) {
+    return new Fix(title, others, safe);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.cronls.text;
+
+import java.util.Arrays;
+
+/**
+ * Converts between offsets and an editor's lines and UTF-16 columns, counted from 0. As in an
+ * editor, and unlike in cron, a lone carriage return ends a line.
+ */
+public final class LineIndex {
+  private final String text;
+  private final int[] starts;
+
+  public LineIndex(String text) {
+    this.text = text;
+    int[] found = new int[64];
+    int count = 1;
+    int newline = text.indexOf('\n');
+    int carriageReturn = text.indexOf('\r');
+    while (newline >= 0 || carriageReturn >= 0) {
+      boolean lone = carriageReturn >= 0 && (newline < 0 || carriageReturn < newline - 1);
+      int next = (lone ? carriageReturn : newline) + 1;
+      if (count == found.length) {
+        found = Arrays.copyOf(found, count * 2);
+      }
+      found[count++] = next;
+      if (!lone) {
+        newline = text.indexOf('\n', next);
+      }
+      if (carriageReturn >= 0 && carriageReturn < next) {
+        carriageReturn = text.indexOf('\r', next);
+      }
+    }
+    starts = Arrays.copyOf(found, count);
+  }
+
+  public int lineCount() {
+    return starts.length;
+  }
+
+  public int lineOf(int offset) {
+    int found = Arrays.binarySearch(starts, offset);
+    return found >= 0 ? found : -found - 2;
+  }
+
+  /** The column of an offset; an offset inside a CRLF counts as the end of its line. */
+  public int columnOf(int offset) {
+    Span line = line(lineOf(offset));
+    return Math.min(offset, line.end()) - line.start();
+  }
+
+  /** The offset of a position, clamped to its line and to the text. */
+  public int offsetOf(int line, int column) {
+    if (line >= starts.length) {
+      return text.length();
+    }
+    Span span = line(Math.max(line, 0));
+    return span.start() + Math.max(0, Math.min(column, span.length()));
+  }
+
+  /** A line without its line break. */
+  public Span line(int line) {
+    int start = starts[line];
+    if (line + 1 == starts.length) {
+      return new Span(start, text.length());
+    }
+    int next = starts[line + 1];
+    return new Span(start, text.startsWith("\r\n", next - 2) ? next - 2 : next - 1);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.cronls.text;
+
+/** The UTF-16 offsets from {@code start} up to, but not including, {@code end}. */
+public record Span(int start, int end) {
+  public Span {
+    if (start < 0 || end < start) {
+      throw new IllegalArgumentException("Not a span: " + start + ".." + end);
+    }
+  }
+
+  /** The empty span at an offset. */
+  public static Span at(int offset) {
+    return new Span(offset, offset);
+  }
+
+  public int length() {
+    return end - start;
+  }
+
+  public boolean isEmpty() {
+    return start == end;
+  }
+
+  /** Whether a cursor at this offset is in the span or at either edge of it. */
+  public boolean touches(int offset) {
+    return start <= offset && offset <= end;
+  }
+
+  public boolean touches(Span other) {
+    return start <= other.end && other.start <= end;
+  }
+
+  public boolean overlaps(Span other) {
+    return start < other.end && other.start < end;
+  }
+
+  public Span shift(int distance) {
+    return new Span(start + distance, end + distance);
+  }
+
+  /** From the start of this span to the end of a later one. */
+  public Span through(Span last) {
+    return new Span(start, last.end);
+  }
+
+  public String in(String text) {
+    return text.substring(start, end);
+  }
+}
