@@ -1,0 +1,143 @@
+package dev.cronls.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The value of a string literal, which knows where each of its characters is written. */
+public final class MappedText {
+  private final Literal literal;
+  private final Span part;
+  private final String text;
+
+  private MappedText(Literal literal, Span part) {
+    this.literal = literal;
+    this.part = part;
+    this.text = part.in(literal.value);
+  }
+
+  /** Source text that stands for itself. */
+  public static MappedText verbatim(String source, Span span, Quoting quoting) {
+    Builder builder = new Builder();
+    builder.copy(source, span.start(), span.end());
+    return builder.build(span, quoting);
+  }
+
+  /** The decoded value. */
+  public String text() {
+    return text;
+  }
+
+  /** Where the value is written, without its quotes. */
+  public Span span() {
+    return toSource(new Span(0, text.length()));
+  }
+
+  /** A part of this value, such as one of its lines, with offsets of its own. */
+  public MappedText slice(Span span) {
+    return new MappedText(literal, span.shift(part.start()));
+  }
+
+  /** The source of a span of the value. An escape is covered whole. */
+  public Span toSource(Span span) {
+    int start = part.start() + Math.min(span.start(), text.length());
+    int end = part.start() + Math.min(span.end(), text.length());
+    if (start < end) {
+      return new Span(literal.starts[start], literal.ends[end - 1]);
+    }
+    boolean atEnd = start > part.start() && start == part.end();
+    return Span.at(atEnd ? literal.ends[start - 1] : literal.starts[start]);
+  }
+
+  /** The offset in the value of a source offset, clamped to the value. */
+  public int fromSource(int offset) {
+    int low = part.start();
+    int high = part.end();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (literal.ends[middle] <= offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low - part.start();
+  }
+
+  /**
+   * The source edits that make these edits of the value and keep the host file valid, or null if
+   * the literal cannot hold the result. Where quotes must be added, one edit replaces the literal.
+   */
+  public @Nullable List<Edit> toSource(List<Edit> edits) {
+    List<Edit> inLiteral = new ArrayList<>();
+    for (Edit edit : edits) {
+      inLiteral.add(edit.shift(part.start()));
+    }
+    String requoted = literal.quoting.requote(Edit.apply(literal.value, inLiteral));
+    if (requoted != null) {
+      return List.of(new Edit(literal.span, requoted));
+    }
+    List<Edit> mapped = new ArrayList<>();
+    for (Edit edit : edits) {
+      String escaped = literal.quoting.escape(edit.replacement());
+      if (escaped == null) {
+        return null;
+      }
+      mapped.add(new Edit(toSource(edit.span()), escaped));
+    }
+    return mapped;
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+
+  private static final class Literal {
+    final String value;
+    final int[] starts;
+    final int[] ends;
+    final Span span;
+    final Quoting quoting;
+
+    Literal(Builder built, Span span, Quoting quoting) {
+      this.value = built.value.toString();
+      this.starts = Arrays.copyOf(built.starts, value.length() + 1);
+      this.ends = built.ends;
+      this.span = span;
+      this.quoting = quoting;
+      starts[value.length()] = span.end();
+    }
+  }
+
+  /** Collects a value from left to right while its literal is decoded. */
+  public static final class Builder {
+    private final StringBuilder value = new StringBuilder();
+    private int[] starts = new int[32];
+    private int[] ends = new int[32];
+
+    /** Adds a character that is written from {@code start} up to {@code end}. */
+    public void add(char decoded, int start, int end) {
+      int index = value.length();
+      if (index == starts.length) {
+        starts = Arrays.copyOf(starts, index * 2);
+        ends = Arrays.copyOf(ends, index * 2);
+      }
+      value.append(decoded);
+      starts[index] = start;
+      ends[index] = end;
+    }
+
+    public void copy(String source, int start, int end) {
+      for (int i = start; i < end; i++) {
+        add(source.charAt(i), i, i + 1);
+      }
+    }
+
+    /** The finished value, whose content is written at {@code span}. */
+    public MappedText build(Span span, Quoting quoting) {
+      return new MappedText(new Literal(this, span, quoting), new Span(0, value.length()));
+    }
+  }
+}
