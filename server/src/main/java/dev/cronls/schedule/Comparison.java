@@ -1,0 +1,49 @@
+package dev.cronls.schedule;
+
+/** Exact comparisons of the wall-clock times that two recurrences hold. */
+public final class Comparison {
+  private Comparison() {}
+
+  public static boolean same(Recurrence a, Recurrence b) {
+    return covers(a, b) && covers(b, a);
+  }
+
+  /** Whether every time of {@code part} is a time of {@code whole}. */
+  public static boolean covers(Recurrence whole, Recurrence part) {
+    if (part.isEmpty()) {
+      return true;
+    }
+    if (!whole.seconds().covers(part.seconds())
+        || !whole.minutes().covers(part.minutes())
+        || !whole.hours().covers(part.hours())
+        || (part.years().isAny() && !whole.years().isAny())) {
+      return false;
+    }
+    for (int year : part.years().representatives()) {
+      for (int month : part.months().toArray()) {
+        if (!whole.datesIn(year, month).covers(part.datesIn(year, month))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Whether some time is in both. */
+  public static boolean overlap(Recurrence a, Recurrence b) {
+    if (!a.seconds().intersects(b.seconds())
+        || !a.minutes().intersects(b.minutes())
+        || !a.hours().intersects(b.hours())
+        || !a.months().intersects(b.months())) {
+      return false;
+    }
+    for (int year : (a.years().isAny() ? b : a).years().representatives()) {
+      for (int month : a.months().toArray()) {
+        if (a.datesIn(year, month).intersects(b.datesIn(year, month))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

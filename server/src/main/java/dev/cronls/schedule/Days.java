@@ -1,0 +1,27 @@
+package dev.cronls.schedule;
+
+/** The two day fields, and how they combine. A field that restricts nothing is its {@code ALL}. */
+public record Days(MonthDays ofMonth, WeekDays ofWeek, Match match) {
+  public static final Days ALL = new Days(MonthDays.ALL, WeekDays.ALL, Match.BOTH);
+
+  /** Which of the two fields a day must match. */
+  public enum Match {
+    BOTH,
+    EITHER
+  }
+
+  /** The dates chosen in a month of this length, whose 1st falls on this weekday (Sunday is 0). */
+  public ValueSet in(int length, int firstWeekday) {
+    return new ValueSet(bitsIn(length, firstWeekday));
+  }
+
+  long bitsIn(int length, int firstWeekday) {
+    long byDate = ofMonth.in(length, firstWeekday);
+    long byWeekday = ofWeek.in(length, firstWeekday);
+    return (match == Match.BOTH ? byDate & byWeekday : byDate | byWeekday) & wholeMonth(length);
+  }
+
+  static long wholeMonth(int length) {
+    return (1L << (length + 1)) - 2;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.cronls.schedule;
+
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Every year, or a finite set of years. */
+public final class Years {
+  /** What {@link #next} gives after the last year. */
+  public static final int NONE = Integer.MAX_VALUE;
+
+  public static final Years ANY = new Years(null);
+
+  private final @Nullable BitSet chosen;
+
+  private Years(@Nullable BitSet chosen) {
+    this.chosen = chosen;
+  }
+
+  public static Years of(BitSet years) {
+    return new Years((BitSet) years.clone());
+  }
+
+  public static Years of(int... years) {
+    BitSet chosen = new BitSet();
+    for (int year : years) {
+      chosen.set(year);
+    }
+    return new Years(chosen);
+  }
+
+  public boolean isAny() {
+    return chosen == null;
+  }
+
+  public boolean has(int year) {
+    return next(year) == year;
+  }
+
+  /** The first year that is at least {@code from}. */
+  public int next(int from) {
+    if (chosen == null) {
+      return from;
+    }
+    int year = chosen.nextSetBit(Math.max(from, 0));
+    return year < 0 ? NONE : year;
+  }
+
+  /** The chosen years; for {@link #ANY}, a run of years that holds all 14 shapes of a year. */
+  public int[] representatives() {
+    if (chosen != null) {
+      return chosen.stream().toArray();
+    }
+    int[] years = new int[28];
+    for (int i = 0; i < years.length; i++) {
+      years[i] = 2000 + i;
+    }
+    return years;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Years years && Objects.equals(chosen, years.chosen);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(chosen);
+  }
+
+  @Override
+  public String toString() {
+    return chosen == null ? "any year" : chosen.toString();
+  }
+}

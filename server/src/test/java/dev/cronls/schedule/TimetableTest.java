@@ -1,0 +1,244 @@
+package dev.cronls.schedule;
+
+import static java.time.temporal.TemporalAdjusters.dayOfWeekInMonth;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.schedule.ClockChange.Outcome;
+import dev.cronls.schedule.ClockChangeRule.Gap;
+import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TimetableTest {
+  private static final ZoneId BERLIN = ZoneId.of("Europe/Berlin");
+  private static final Instant NEW_YEAR = Instant.parse("2027-01-01T00:00:00Z");
+  private static final List<String> ZONES =
+      List.of("UTC", "Europe/Berlin", "America/Santiago", "Australia/Lord_Howe", "Asia/Kolkata");
+
+  @Test
+  void runsMatchAMinuteByMinuteScan() {
+    Random random = new Random(1);
+    for (int round = 0; round < 300; round++) {
+      ZoneId zone = ZoneId.of(ZONES.get(random.nextInt(ZONES.size())));
+      Instant from = NEW_YEAR.plusSeconds(random.nextInt(200_000_000));
+      var change = zone.getRules().nextTransition(from);
+      from =
+          change == null ? from : change.getInstant().minusSeconds(7200 + random.nextInt(90_000));
+      Days days = random.nextBoolean() ? Days.ALL : randomDays(random);
+      Recurrence recurrence =
+          Recurrence.of(some(random, 0, 59), some(random, 0, 23), days, Recurrence.ALL_MONTHS);
+      ClockChangeRule rule =
+          new ClockChangeRule(
+              random.nextBoolean() ? Gap.SKIP : Gap.CATCH_UP_EACH,
+              List.of(Overlap.BOTH, Overlap.FIRST, Overlap.SECOND).get(random.nextInt(3)));
+      Instant until = from.plus(Duration.ofDays(3));
+
+      List<Instant> scanned = scan(recurrence, zone, rule, from, until);
+      List<Instant> found =
+          Timetable.of(recurrence, zone, rule).runsAfter(from, scanned.size() + 1);
+
+      assertThat(found.stream().filter(until::isAfter))
+          .as("%s in %s by %s from %s", recurrence, zone, rule, from)
+          .isEqualTo(scanned);
+    }
+  }
+
+  @Test
+  void daysMatchADayByDayScan() {
+    Random random = new Random(2);
+    for (int round = 0; round < 200; round++) {
+      Recurrence recurrence =
+          Recurrence.of(ValueSet.of(0), ValueSet.of(0), randomDays(random), some(random, 1, 12));
+      LocalDate start = LocalDate.of(2027 + random.nextInt(80), 1, 1);
+      List<Instant> scanned =
+          start
+              .datesUntil(start.plusYears(3))
+              .filter(date -> matches(recurrence, date.atStartOfDay()))
+              .map(date -> date.atStartOfDay().toInstant(ZoneOffset.UTC))
+              .toList();
+      Instant from = start.atStartOfDay().toInstant(ZoneOffset.UTC).minusSeconds(1);
+      assertThat(inUtc(recurrence).runsAfter(from, scanned.size()))
+          .as("%s", recurrence)
+          .isEqualTo(scanned);
+    }
+  }
+
+  @Test
+  void findsARunAfterAFortyYearPause() {
+    Recurrence leapSunday = at(0, 0, both(ValueSet.of(29), ValueSet.of(0)), ValueSet.of(2));
+    assertThat(inUtc(leapSunday).runsAfter(Instant.parse("2088-03-01T00:00:00Z"), 1))
+        .containsExactly(Instant.parse("2128-02-29T00:00:00Z"));
+  }
+
+  @Test
+  void knowsWhatNeverRuns() {
+    ValueSet anyWeekday = WeekDays.ALL.every();
+    assertThat(at(0, 0, both(ValueSet.of(30), anyWeekday), ValueSet.of(2)).isEmpty()).isTrue();
+    assertThat(at(0, 0, both(ValueSet.of(29), anyWeekday), ValueSet.of(2)).isEmpty()).isFalse();
+
+    Recurrence springGap = at(2, 30, both(ValueSet.range(25, 31), ValueSet.of(0)), ValueSet.of(3));
+    assertThat(Timetable.of(springGap, BERLIN, ClockChangeRule.FOLLOW_CLOCK).runsAfter(NEW_YEAR, 1))
+        .isEmpty();
+  }
+
+  @Test
+  void namesWhatEachClockChangeDoes() {
+    Recurrence nightly = at(2, 30, Days.ALL, Recurrence.ALL_MONTHS);
+    assertThat(outcomes(Timetable.of(nightly, BERLIN, ClockChangeRule.FOLLOW_CLOCK)))
+        .containsExactly("2027-03-28T02:30 SKIPPED", "2027-10-31T02:30 RUNS_TWICE");
+    assertThat(
+            outcomes(
+                Timetable.of(nightly, BERLIN, new ClockChangeRule(Gap.RUN_LATE, Overlap.FIRST))))
+        .containsExactly("2027-03-28T02:30 CAUGHT_UP", "2027-10-31T02:30 RUNS_ONCE");
+  }
+
+  @Test
+  void losesARunWhileTheDaemonsOwnZoneRepeats() {
+    Recurrence nightly = at(1, 30, Days.ALL, Recurrence.ALL_MONTHS);
+    Timetable paused = new Timetable(nightly, ZoneOffset.UTC, ClockChangeRule.FOLLOW_CLOCK, BERLIN);
+    assertThat(paused.runsAfter(Instant.parse("2027-10-30T12:00:00Z"), 1))
+        .containsExactly(Instant.parse("2027-11-01T01:30:00Z"));
+    assertThat(paused.clockChangesAfter(NEW_YEAR))
+        .extracting(ClockChange::outcome)
+        .containsExactly(Outcome.LOST);
+  }
+
+  @Test
+  void comparesTimesNotSpellings() {
+    ValueSet all = Recurrence.ALL_MONTHS;
+    Recurrence firstWeek = at(0, 0, both(ValueSet.range(1, 7), ValueSet.of(1)), all);
+    WeekDays first =
+        new WeekDays(ValueSet.EMPTY, ValueSet.of(WeekDays.occurrence(1, 1)), ValueSet.EMPTY);
+    Recurrence firstMonday = at(0, 0, new Days(MonthDays.ALL, first, Days.Match.BOTH), all);
+    Recurrence eighth = at(0, 0, both(ValueSet.of(8), WeekDays.ALL.every()), all);
+
+    assertThat(Comparison.same(firstWeek, firstMonday)).isTrue();
+    assertThat(Comparison.overlap(firstMonday, eighth)).isFalse();
+    assertThat(Comparison.covers(at(0, 0, Days.ALL, all), eighth)).isTrue();
+    assertThat(Comparison.covers(eighth.withYears(Years.of(2027)), eighth)).isFalse();
+    assertThat(Frequency.of(at(0, 0, both(ValueSet.of(13), ValueSet.of(5)), all)))
+        .isEqualTo(new Frequency(1, 3));
+  }
+
+  private static List<String> outcomes(Timetable timetable) {
+    return timetable.clockChangesAfter(NEW_YEAR).stream()
+        .map(change -> change.time() + " " + change.outcome())
+        .toList();
+  }
+
+  private static Timetable inUtc(Recurrence recurrence) {
+    return Timetable.of(recurrence, ZoneOffset.UTC, ClockChangeRule.FOLLOW_CLOCK);
+  }
+
+  private static Recurrence at(int hour, int minute, Days days, ValueSet months) {
+    return Recurrence.of(ValueSet.of(minute), ValueSet.of(hour), days, months);
+  }
+
+  private static Days both(ValueSet dates, ValueSet weekdays) {
+    return new Days(MonthDays.of(dates), WeekDays.of(weekdays), Days.Match.BOTH);
+  }
+
+  private static ValueSet some(Random random, int first, int last) {
+    int odds = 1 + random.nextInt(4);
+    return ValueSet.of(
+        IntStream.rangeClosed(first, last).filter(unused -> random.nextInt(odds) == 0).toArray());
+  }
+
+  private static ValueSet seldom(Random random, int first, int last) {
+    return random.nextInt(3) > 0 ? ValueSet.EMPTY : ValueSet.of(random.nextInt(first, last + 1));
+  }
+
+  private static Days randomDays(Random random) {
+    return new Days(
+        new MonthDays(
+            random.nextBoolean() ? some(random, 1, 31) : ValueSet.EMPTY,
+            seldom(random, 0, 30),
+            seldom(random, 1, 31),
+            seldom(random, 0, 30)),
+        new WeekDays(
+            random.nextBoolean() ? some(random, 0, 6) : ValueSet.EMPTY,
+            seldom(random, 0, 34),
+            seldom(random, 0, 34)),
+        random.nextBoolean() ? Days.Match.BOTH : Days.Match.EITHER);
+  }
+
+  /** Wakes each minute and looks at the clock, as a daemon does. */
+  private static List<Instant> scan(
+      Recurrence recurrence, ZoneId zone, ClockChangeRule rule, Instant from, Instant until) {
+    List<Instant> runs = new ArrayList<>();
+    Instant tick = Instant.ofEpochSecond((from.getEpochSecond() / 60 + 1) * 60);
+    for (; tick.isBefore(until); tick = tick.plusSeconds(60)) {
+      ZonedDateTime now = tick.atZone(zone);
+      LocalDateTime missed = now.minusMinutes(1).toLocalDateTime().plusMinutes(1);
+      for (; missed.isBefore(now.toLocalDateTime()); missed = missed.plusMinutes(1)) {
+        if (rule.gap() == Gap.CATCH_UP_EACH && matches(recurrence, missed)) {
+          runs.add(tick);
+        }
+      }
+      boolean rightPass =
+          switch (rule.overlap()) {
+            case FIRST -> now.equals(now.withEarlierOffsetAtOverlap());
+            case SECOND -> now.equals(now.withLaterOffsetAtOverlap());
+            default -> true;
+          };
+      if (rightPass && matches(recurrence, now.toLocalDateTime())) {
+        runs.add(tick);
+      }
+    }
+    return runs;
+  }
+
+  private static boolean matches(Recurrence recurrence, LocalDateTime time) {
+    if (!recurrence.minutes().has(time.getMinute())
+        || !recurrence.hours().has(time.getHour())
+        || !recurrence.months().has(time.getMonthValue())) {
+      return false;
+    }
+    boolean byDate = matches(recurrence.days().ofMonth(), time.toLocalDate());
+    boolean byWeekday = matches(recurrence.days().ofWeek(), time.toLocalDate());
+    return recurrence.days().match() == Days.Match.BOTH ? byDate && byWeekday : byDate || byWeekday;
+  }
+
+  private static boolean matches(MonthDays days, LocalDate date) {
+    int length = date.lengthOfMonth();
+    return days.dates().has(date.getDayOfMonth())
+        || days.beforeEnd().has(length - date.getDayOfMonth())
+        || IntStream.rangeClosed(1, length)
+            .filter(
+                d -> days.nearestWorkday().has(d) || days.nearestWorkdayBeforeEnd().has(length - d))
+            .anyMatch(d -> nearestWorkday(date.withDayOfMonth(d)).equals(date));
+  }
+
+  private static LocalDate nearestWorkday(LocalDate target) {
+    return IntStream.rangeClosed(1, target.lengthOfMonth())
+        .mapToObj(target::withDayOfMonth)
+        .filter(date -> date.getDayOfWeek().compareTo(DayOfWeek.SATURDAY) < 0)
+        .min(Comparator.comparingInt(d -> Math.abs(d.getDayOfMonth() - target.getDayOfMonth())))
+        .orElseThrow();
+  }
+
+  private static boolean matches(WeekDays days, LocalDate date) {
+    DayOfWeek day = date.getDayOfWeek();
+    int weekday = day.getValue() % 7;
+    return days.every().has(weekday)
+        || IntStream.rangeClosed(1, 5)
+            .anyMatch(
+                n ->
+                    (days.nth().has(WeekDays.occurrence(n, weekday))
+                            && date.equals(date.with(dayOfWeekInMonth(n, day))))
+                        || (days.nthFromEnd().has(WeekDays.occurrence(n, weekday))
+                            && date.equals(date.with(dayOfWeekInMonth(-n, day)))));
+  }
+}
