@@ -1,0 +1,30 @@
+// Fills dist/ with the extension, the panels' pages, the server and the schema of .cronls.json.
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const bundle = { bundle: true, minify: true, target: "es2022", outdir: "dist" };
+
+/** The file takes the same keys as the editor's settings, so its schema comes from those. */
+async function settingsFileSchema() {
+  const { contributes } = JSON.parse(await readFile("package.json", "utf8"));
+  const settings = contributes.configuration.find(({ id }) => id === "schedules").properties;
+  const keys = Object.entries(settings).map(([key, value]) => [key.replace("cronls.", ""), value]);
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "cronls settings",
+    type: "object",
+    properties: { $schema: { type: "string" }, ...Object.fromEntries(keys) },
+    additionalProperties: false,
+  };
+}
+
+await rm("dist", { recursive: true, force: true });
+await build({
+  ...bundle,
+  entryPoints: ["src/extension.ts"],
+  platform: "node",
+  external: ["vscode"],
+});
+await build({ ...bundle, entryPoints: ["src/panels/webview/*Page.ts"], entryNames: "[name]" });
+await writeFile("dist/cronls.schema.json", JSON.stringify(await settingsFileSchema()));
+await cp("../server/target/cronls/lib", "dist/server", { recursive: true });

@@ -1,0 +1,69 @@
+import * as vscode from "vscode";
+import { type Server, type Target, targetAt } from "./server";
+import { settings, textSetting } from "./settings";
+
+const COUNT = 20;
+
+interface NextRuns {
+  expression: string;
+  dialect: string;
+  timeZone: string;
+  description?: string;
+  runs: string[];
+  problems: { message: string }[];
+}
+
+/** Lists the next runs of the schedule at the cursor, in local time or in UTC. */
+export async function showNextRuns(server: Server): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const answer =
+    editor && server.covers(editor.document)
+      ? await ask(server, targetAt(editor.document, editor.selection.active))
+      : null;
+  if (!answer) {
+    void vscode.window.showInformationMessage("Put the cursor on a schedule to see its next runs.");
+    return;
+  }
+  let utc = false;
+  for (;;) {
+    const toggle = { label: `$(globe) Show in ${utc ? "local time" : "UTC"}`, alwaysShow: true };
+    const items = answer.runs.length > 0 ? [toggle, ...runItems(answer.runs, utc)] : [];
+    const picked = await vscode.window.showQuickPick([...items, ...noteItems(answer)], {
+      title: answer.description ?? answer.expression,
+      placeHolder: `${answer.expression}  ·  ${answer.dialect}  ·  ${answer.timeZone}`,
+    });
+    if (picked !== toggle) {
+      return;
+    }
+    utc = !utc;
+  }
+}
+
+function ask(server: Server, target: Target): Promise<NextRuns | null> {
+  return server.request("cron/nextRuns", { ...target, count: COUNT });
+}
+
+function runItems(runs: string[], utc: boolean): vscode.QuickPickItem[] {
+  const format = new Intl.DateTimeFormat("en-GB", {
+    timeZone: utc ? "UTC" : textSetting("displayTimeZone"),
+    hourCycle: settings().get("clock") === "12h" ? "h12" : "h23",
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    second: runs.some((run) => new Date(run).getUTCSeconds() !== 0) ? "2-digit" : undefined,
+    timeZoneName: "short",
+  });
+  const heading = utc ? "UTC" : `Local time (${format.resolvedOptions().timeZone})`;
+  return [
+    { label: heading, kind: vscode.QuickPickItemKind.Separator },
+    ...runs.map((run) => ({ label: format.format(new Date(run)) })),
+  ];
+}
+
+function noteItems({ runs, problems }: NextRuns): vscode.QuickPickItem[] {
+  const notes = problems.map(({ message }) => ({ label: `$(warning) ${message}` }));
+  return runs.length > 0 ? notes : [{ label: "No runs to list" }, ...notes];
+}

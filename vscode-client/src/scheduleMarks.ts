@@ -1,0 +1,13 @@
+const MARKS = [
+  /(?<![a-z])cron|Cron|CRON/, // But not "acronym". Covers "cronls:" directives too.
+  /OnCalendar|pollSCM/,
+  /[Ss]chedule_?[Ee]xpression/,
+  /\b(?:rate|at)\(\d/,
+  /[Ss]chedules["']?[ \t]*[:=]/,
+  /[Ss]chedule["']?[ \t]*[:=][ \t]*["']?[\d*@]/,
+];
+
+/** A quick guess that errs towards yes. Only the server knows where the schedules are. */
+export function mentionsSchedule(text: string): boolean {
+  return MARKS.some((mark) => mark.test(text));
+}

@@ -1,0 +1,67 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import * as path from "node:path";
+import { createInterface } from "node:readline";
+
+const EXECUTABLE = path.join(process.env.CRONLS_EDITORS ?? "", "code-server", "code-server");
+const VSIX = path.resolve(__dirname, "..", "cronls.vsix");
+
+export const hasCodeServer = existsSync(EXECUTABLE);
+
+/** VS Code's back end on a loopback port, with the packaged extension and all its state in one folder. */
+export class CodeServer {
+  private constructor(
+    private readonly child: ChildProcess,
+    readonly url: string,
+  ) {}
+
+  static async start(home: string): Promise<CodeServer> {
+    const env = {
+      ...process.env,
+      TZ: "Europe/Berlin",
+      EXTENSIONS_GALLERY: "{}",
+      XDG_CACHE_HOME: path.join(home, "cache"),
+      XDG_CONFIG_HOME: path.join(home, "config"),
+      XDG_DATA_HOME: path.join(home, "data"),
+    };
+    execFileSync(EXECUTABLE, ["--install-extension", VSIX], { env, stdio: "pipe" });
+    const options = [
+      "--bind-addr=127.0.0.1:0",
+      "--auth=none",
+      "--disable-telemetry",
+      "--disable-update-check",
+      "--disable-workspace-trust",
+      "--disable-proxy",
+    ];
+    const child = spawn(EXECUTABLE, options, {
+      env,
+      detached: true,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    for await (const line of createInterface(child.stdout)) {
+      const url = /listening on (http:\S+)/.exec(line)?.[1];
+      if (url) {
+        child.stdout.resume();
+        return new CodeServer(child, url);
+      }
+    }
+    throw new Error("code-server ended before it listened");
+  }
+
+  static settingsFile(home: string): string {
+    return path.join(home, "data", "code-server", "User", "settings.json");
+  }
+
+  /** The names of the programs that run under it. */
+  programs(): string[] {
+    const list = execFileSync("ps", ["-o", "comm=", "-g", String(this.child.pid)]);
+    return list.toString().trim().split("\n");
+  }
+
+  async stop(): Promise<void> {
+    const exited = once(this.child, "exit");
+    process.kill(-Number(this.child.pid), "SIGKILL");
+    await exited;
+  }
+}
