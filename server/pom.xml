@@ -69,6 +69,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/cronls.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
