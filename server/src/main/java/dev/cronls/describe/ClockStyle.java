@@ -1,0 +1,7 @@
+package dev.cronls.describe;
+
+/** How a time of day is written: {@code 21:30} or {@code 9:30 PM}. */
+public enum ClockStyle {
+  H24,
+  H12
+}

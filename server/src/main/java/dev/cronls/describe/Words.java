@@ -1,0 +1,200 @@
+package dev.cronls.describe;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The small English phrases that descriptions and messages share. The JDK's formatters are avoided
+ * because loading their locale data would delay the first diagnostics.
+ */
+public final class Words {
+  private static final String[] WEEKDAYS =
+      "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+  private static final String[] MONTHS =
+      "January February March April May June July August September October November December"
+          .split(" ");
+  private static final String[] PLACES =
+      "first second third fourth fifth sixth seventh eighth ninth".split(" ");
+  private static final long MINUTE = 60;
+  private static final long HOUR = 60 * MINUTE;
+  private static final long DAY = 24 * HOUR;
+
+  private Words() {}
+
+  /** "09:05" or "9:05 AM"; seconds only when there are any. */
+  public static String time(LocalTime time, ClockStyle clock) {
+    return time(time.getHour(), time.getMinute(), time.getSecond(), time.getSecond() != 0, clock);
+  }
+
+  public static String time(int hour, int minute, ClockStyle clock) {
+    return time(hour, minute, 0, false, clock);
+  }
+
+  public static String time(
+      int hour, int minute, int second, boolean withSeconds, ClockStyle clock) {
+    String rest = ":" + twoDigits(minute) + (withSeconds ? ":" + twoDigits(second) : "");
+    return clock == ClockStyle.H24
+        ? twoDigits(hour) + rest
+        : ((hour + 11) % 12 + 1) + rest + (hour < 12 ? " AM" : " PM");
+  }
+
+  /** "Sun 28 Mar 2027". */
+  public static String date(LocalDate date) {
+    return dayAndMonth(date) + " " + date.getYear();
+  }
+
+  /** "Sun 28 Mar". */
+  public static String dayAndMonth(LocalDate date) {
+    return weekday(date.getDayOfWeek().getValue()).substring(0, 3)
+        + " "
+        + date.getDayOfMonth()
+        + " "
+        + month(date.getMonthValue()).substring(0, 3);
+  }
+
+  /** "Sun 28 Mar 2027 at 02:30". */
+  public static String dateTime(LocalDateTime time, ClockStyle clock) {
+    return date(time.toLocalDate()) + " at " + time(time.toLocalTime(), clock);
+  }
+
+  /** Monday is 1, and Sunday both 0 and 7. */
+  public static String weekday(int weekday) {
+    return WEEKDAYS[weekday % 7];
+  }
+
+  /** January is 1. */
+  public static String month(int month) {
+    return MONTHS[month - 1];
+  }
+
+  /** "1st", "22nd". */
+  public static String ordinal(int n) {
+    int last = n % 100 / 10 == 1 ? 0 : n % 10;
+    return n + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+  }
+
+  /** "first" to "ninth", then "10th". */
+  public static String place(int n) {
+    return n >= 1 && n <= PLACES.length ? PLACES[n - 1] : ordinal(n);
+  }
+
+  /** "last", "second-to-last". */
+  public static String placeFromEnd(int n) {
+    return n == 1 ? "last" : place(n) + "-to-last";
+  }
+
+  /** "a, b and c". */
+  public static String list(List<String> items) {
+    return joined(items, " and ");
+  }
+
+  /** "a, b or c". */
+  public static String orList(List<String> items) {
+    return joined(items, " or ");
+  }
+
+  /** "1,440". */
+  public static String number(long n) {
+    StringBuilder digits = new StringBuilder().append(n);
+    for (int at = digits.length() - 3; at > (n < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
+  /** "1 run", "3 runs", for a noun whose plural takes an s. */
+  public static String count(long n, String noun) {
+    return number(n) + " " + noun + (n == 1 ? "" : "s");
+  }
+
+  /** "once", "twice", "3 times". */
+  public static String times(long n) {
+    return n == 1 ? "once" : n == 2 ? "twice" : count(n, "time");
+  }
+
+  /** "every minute", "every 5 minutes". */
+  public static String every(long n, String unit) {
+    return "every " + (n == 1 ? unit : count(n, unit));
+  }
+
+  /** Exact to the second: "90 minutes", "36 hours", "2 hours 30 minutes". */
+  public static String duration(Duration duration) {
+    long seconds = duration.abs().toSeconds();
+    if (seconds < 2 * MINUTE && seconds != MINUTE) {
+      return count(seconds, "second");
+    }
+    if (seconds < 2 * HOUR && seconds != HOUR && seconds % MINUTE == 0) {
+      return count(seconds / MINUTE, "minute");
+    }
+    long days = seconds < 2 * DAY ? 0 : seconds / DAY;
+    List<String> parts = new ArrayList<>();
+    addAmount(parts, days, "day");
+    addAmount(parts, (seconds - days * DAY) / HOUR, "hour");
+    addAmount(parts, seconds % HOUR / MINUTE, "minute");
+    addAmount(parts, seconds % MINUTE, "second");
+    return String.join(" ", parts);
+  }
+
+  /** "in 3 hours", "2 days ago" or "now", to the nearest whole unit. */
+  public static String relative(Instant now, Instant then) {
+    long ahead = then.getEpochSecond() - now.getEpochSecond();
+    if (ahead == 0) {
+      return "now";
+    }
+    return ahead > 0 ? "in " + roughly(ahead) : roughly(-ahead) + " ago";
+  }
+
+  public static String twoDigits(int n) {
+    return n < 10 ? "0" + n : Integer.toString(n);
+  }
+
+  /** A phrase as the start of a sentence. */
+  public static String capitalized(String phrase) {
+    return phrase.isEmpty() ? "" : Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1);
+  }
+
+  /** A description as part of a sentence. */
+  public static String uncapitalized(String phrase) {
+    return phrase.isEmpty() ? "" : Character.toLowerCase(phrase.charAt(0)) + phrase.substring(1);
+  }
+
+  private static String roughly(long seconds) {
+    if (seconds < MINUTE) {
+      return count(seconds, "second");
+    }
+    if (nearest(seconds, MINUTE) < 60) {
+      return count(nearest(seconds, MINUTE), "minute");
+    }
+    if (nearest(seconds, HOUR) < 36) {
+      return count(nearest(seconds, HOUR), "hour");
+    }
+    if (nearest(seconds, DAY) < 60) {
+      return count(nearest(seconds, DAY), "day");
+    }
+    long year = 365 * DAY + 6 * HOUR;
+    long months = nearest(seconds, year / 12);
+    return months < 24 ? count(months, "month") : count(nearest(seconds, year), "year");
+  }
+
+  private static long nearest(long seconds, long unit) {
+    return (seconds + unit / 2) / unit;
+  }
+
+  private static void addAmount(List<String> parts, long amount, String unit) {
+    if (amount > 0) {
+      parts.add(count(amount, unit));
+    }
+  }
+
+  static String joined(List<String> items, String beforeLast) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
+  }
+}
