@@ -38,7 +38,7 @@ final class DateWords {
 
   private String days(boolean afterList) {
     if (dates.isDaily()) {
-      return afterList ? " every day" + inMonths(" in ") : inMonths(", in ");
+      return (afterList ? " every day" : "") + inMonths(" in ");
     }
     if (dates.byWeekday()) {
       return isWeekdayRange()
@@ -46,12 +46,17 @@ final class DateWords {
           : " on " + FieldWords.pluralWeekdays(ofWeek.every()) + inMonths(" in ");
     }
     if (dates.days().match() == Days.Match.BOTH) {
-      return " on " + narrowedWeekdays() + FieldWords.anyOf(ofMonth) + inMonths(", in ");
+      boolean fromEnd = !ofMonth.beforeEnd().isEmpty() || ofMonth.nearestWorkdayBeforeEnd().has(0);
+      String ofWhich =
+          fromEnd && dates.isAllYear() ? " of the month" : inMonths(fromEnd ? " of " : ", in ");
+      return " on " + narrowedWeekdays() + FieldWords.anyOf(ofMonth) + ofWhich;
     }
     if (ofWeek.every().isEmpty()) {
       return " on " + placesInMonths();
     }
-    return (" every " + plainWeekdays())
+    return (afterList
+            ? " every " + plainWeekdays()
+            : " on " + FieldWords.pluralWeekdays(ofWeek.every()))
         + (dates.isAllYear()
             ? ", and also on " + placesInMonths()
             : " and on " + places() + inMonths(", but only in "));

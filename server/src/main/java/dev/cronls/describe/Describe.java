@@ -31,7 +31,10 @@ public final class Describe {
     }
     Dates dates = Dates.of(recurrence);
     TimeWords times = new TimeWords(recurrence, dates.isDaily() && dates.isAllYear(), clock);
-    String phrase = times.phrase() + new DateWords(dates).phrase(times.isList());
+    String when = times.phrase();
+    String on = new DateWords(dates).phrase(times.isList());
+    boolean closesClause = !times.isList() && when.contains(", ") && on.startsWith(" ");
+    String phrase = when + (closesClause ? "," : "") + on;
     return dates.few().size() == 1 && recurrence.runsPerDay() == 1
         ? "Once, " + phrase
         : Words.capitalized(phrase);

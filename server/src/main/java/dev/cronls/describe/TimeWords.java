@@ -112,7 +112,7 @@ final class TimeWords {
       return hours.has(0) ? "every even hour" : "every odd hour";
     }
     if (hours.size() > 2 && Run.stretches(hours.toArray(), 24).size() == 1) {
-      return "every hour " + spans();
+      return "every hour, " + spans();
     }
     return (hours.size() == 1 ? "the hour" : "the hours")
         + " starting at "

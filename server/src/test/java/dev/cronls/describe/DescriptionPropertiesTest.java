@@ -1,0 +1,51 @@
+package dev.cronls.describe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Recurrence;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class DescriptionPropertiesTest {
+  @ParameterizedTest
+  @EnumSource
+  void schedulesThatRunAtDifferentTimesNeverShareADescription(ClockStyle clock) {
+    RandomRecurrences random = new RandomRecurrences(clock == ClockStyle.H24 ? 1 : 3);
+    Map<String, Recurrence> seen = new HashMap<>();
+    for (int i = 0; i < 1500; i++) {
+      Recurrence base = random.next();
+      for (int miss = 0; miss < 8; miss++) {
+        Recurrence next = miss == 0 ? base : random.near(base);
+        String description = Describe.schedule(next, clock);
+        Recurrence earlier = seen.putIfAbsent(description, next);
+        assertThat(earlier == null || Comparison.same(earlier, next))
+            .as("%s%n%s%n%s", description, earlier, next)
+            .isTrue();
+      }
+    }
+  }
+
+  @Test
+  void equalSetsOfTimesReadTheSame() {
+    RandomRecurrences random = new RandomRecurrences(2);
+    int pairs = 0;
+    for (int i = 0; i < 10_000; i++) {
+      Recurrence one = random.next();
+      Recurrence other = random.near(one);
+      if (!one.equals(other)
+          && one.years().isAny()
+          && !one.isEmpty()
+          && Comparison.same(one, other)) {
+        pairs++;
+        assertThat(Describe.schedule(other, ClockStyle.H24))
+            .as("%s%n%s", one, other)
+            .isEqualTo(Describe.schedule(one, ClockStyle.H24));
+      }
+    }
+    assertThat(pairs).isGreaterThan(300);
+  }
+}
