@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { mayHoldSchedule } from "./documents";
 import { type Server, type Target, targetAt } from "./server";
 import { settings, textSetting } from "./settings";
 
@@ -17,7 +18,7 @@ interface NextRuns {
 export async function showNextRuns(server: Server): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   const answer =
-    editor && server.covers(editor.document)
+    editor && mayHoldSchedule(editor.document)
       ? await ask(server, targetAt(editor.document, editor.selection.active))
       : null;
   if (!answer) {

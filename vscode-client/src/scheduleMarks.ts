@@ -2,7 +2,7 @@ const MARKS = [
   /(?<![a-z])cron|Cron|CRON/, // But not "acronym". Covers "cronls:" directives too.
   /OnCalendar|pollSCM/,
   /[Ss]chedule_?[Ee]xpression/,
-  /\b(?:rate|at)\(\d/,
+  /\brate\(\d|\bat\(\d{4}-/,
   /[Ss]chedules["']?[ \t]*[:=]/,
   /[Ss]chedule["']?[ \t]*[:=][ \t]*["']?[\d*@]/,
 ];

@@ -39,6 +39,11 @@ export class CodeServer {
       detached: true,
       stdio: ["ignore", "pipe", "inherit"],
     });
+    // It has a process group of its own, which a Ctrl-C would not reach.
+    process.once("SIGINT", () => {
+      killGroup(child);
+      process.exit(130);
+    });
     for await (const line of createInterface(child.stdout)) {
       const url = /listening on (http:\S+)/.exec(line)?.[1];
       if (url) {
@@ -61,7 +66,11 @@ export class CodeServer {
 
   async stop(): Promise<void> {
     const exited = once(this.child, "exit");
-    process.kill(-Number(this.child.pid), "SIGKILL");
+    killGroup(this.child);
     await exited;
   }
+}
+
+function killGroup(leader: ChildProcess): void {
+  process.kill(-Number(leader.pid), "SIGKILL");
 }

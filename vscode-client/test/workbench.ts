@@ -119,6 +119,10 @@ export class Workbench {
     return this.page.locator(".quick-input-list .monaco-list-row", { hasText: text }).first();
   }
 
+  notification(text: string): Locator {
+    return this.page.locator(".notification-toast", { hasText: text });
+  }
+
   /** Opens the hover at the cursor, again and again until it holds the text. */
   async hover(text: string | RegExp): Promise<Locator> {
     const hover = this.page.locator(".monaco-hover:visible", { hasText: text });

@@ -22,6 +22,7 @@
 
 (defvar eglot-server-programs)
 (declare-function eglot-current-server "eglot")
+(declare-function eglot-ensure "eglot")
 (declare-function eglot--TextDocumentPositionParams "eglot")
 (declare-function eglot--signal-textDocument/didChange "eglot")
 
@@ -74,7 +75,9 @@
 
 (defun cronls--start-eglot ()
   "Have Eglot manage this crontab."
-  (cond ((not (fboundp 'eglot-ensure)) (message "cronls needs the eglot package"))
+  ;; `emacs -q' leaves installed packages inactive.
+  (unless (locate-library "eglot") (package-activate-all))
+  (cond ((not (require 'eglot nil t)) (message "cronls needs the eglot package"))
         ((and buffer-file-name (cronls--installed-p)) (eglot-ensure))))
 
 (add-hook 'cronls-crontab-mode-hook #'cronls--start-eglot)
@@ -104,11 +107,11 @@
 (defconst cronls--schedule-mark
   (rx (or (seq (or bol (not lower)) "cron") "Cron" "CRON" "OnCalendar" "pollSCM"
           (seq (any "Ss") "chedule" (opt "_") (any "Ee") "xpression")
-          (seq bow (or "rate" "at") "(" digit)
+          (seq bow "rate(" digit) (seq bow "at(" (= 4 digit) "-")
           (seq (any "Ss") "chedules" (opt (any "\"'")) (* blank) (any ":="))
           (seq (any "Ss") "chedule" (opt (any "\"'")) (* blank) (any ":=")
                (* blank) (opt (any "\"'")) (any digit "*@"))))
-  "A quick guess that errs towards yes, so that Java starts only where it may be of use.")
+  "A quick guess that errs towards yes, to start Java only where it may help.")
 
 (defvar cronls--connection nil "The server that all host files share.")
 (defvar cronls--last-version 0 "Counts the texts sent, so that each has a version of its own.")
@@ -244,7 +247,8 @@
 ;;;; Next runs
 
 (defun cronls-next-runs (&optional utc)
-  "List the next runs of the schedule at point, in its zone or, with prefix argument UTC, in UTC."
+  "List the next runs of the schedule at point.
+They are in its own zone or, with the prefix argument UTC, in UTC."
   (interactive "P")
   (let ((answer (cronls--ask-next-runs (append '(:count 10) (and utc '(:displayTimeZone "UTC"))))))
     (unless answer

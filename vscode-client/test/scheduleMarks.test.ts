@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { mentionsSchedule } from "../src/scheduleMarks";
+
+describe("the guess that starts Java", () => {
+  it("sees every kind of place", () => {
+    const missed = [
+      "kind: CronJob",
+      "    - cron: '0 4 * * *'",
+      "crons = []",
+      'resource "kubernetes_cron_job_v1" "a" {',
+      'schedule_expression = "0 9 * * ? *"',
+      "ScheduleExpression: !Ref When",
+      "- schedule: rate(5 minutes)",
+      "Schedule: 0 9 * * ? *",
+      '"schedules": ["0 * * * *"]',
+      '@Scheduled(cron = "0 0 9 * * *")',
+      'registrar.addCronTask(task, "0 0 9 * * *")',
+      'import { schedule } from "node-cron";',
+      "pollSCM('H * * * *')",
+      "OnCalendar=daily",
+      "# cronls: dialect=kubernetes",
+    ].filter((text) => !mentionsSchedule(text));
+    assert.deepEqual(missed, []);
+  });
+
+  it("passes over words that only look alike", () => {
+    const taken = [
+      "an acronym, a macron and a micron",
+      "schedule:\n  interval: weekly",
+      "scheduler.schedule(task, delay)",
+      "format(1); accelerate(2); items.at(0)",
+    ].filter(mentionsSchedule);
+    assert.deepEqual(taken, []);
+  });
+});
