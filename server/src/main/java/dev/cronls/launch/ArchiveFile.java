@@ -1,0 +1,70 @@
+package dev.cronls.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.Set;
+
+/** Where the archive lies, in a folder that only its owner can write, and the files beside it. */
+final class ArchiveFile {
+  private final Path path;
+
+  ArchiveFile(Path path) throws IOException {
+    this.path = path.toAbsolutePath();
+    Path folder = this.path.resolveSibling("");
+    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.createDirectories(
+          folder,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+      Set<PosixFilePermission> mode = Files.getPosixFilePermissions(folder);
+      if (mode.contains(GROUP_WRITE) || mode.contains(OTHERS_WRITE)) {
+        throw new IOException("other users can write in " + folder);
+      }
+    } else {
+      Files.createDirectories(folder);
+    }
+    if (!Files.isWritable(folder)) {
+      throw new IOException(folder + " is not writable");
+    }
+  }
+
+  Path path() {
+    return path;
+  }
+
+  Path beside(String extension) {
+    return path.resolveSibling(path.getFileName() + "." + extension);
+  }
+
+  /** Whether building again would change nothing, as when a JVM option rules out any archive. */
+  boolean wasAttempted() throws IOException {
+    Path record = beside("attempt");
+    return Files.exists(record) && Arrays.equals(Files.readAllBytes(record), circumstances());
+  }
+
+  void recordAttempt() throws IOException {
+    Files.write(beside("attempt"), circumstances());
+  }
+
+  private byte[] circumstances() {
+    return String.join(
+            "\n",
+            System.getProperty("java.home"),
+            System.getProperty("java.vm.version"),
+            identify(new File(ChildJvm.jar())),
+            identify(path.toFile()))
+        .getBytes(UTF_8);
+  }
+
+  private static String identify(File file) {
+    return file + " " + file.length() + " " + file.lastModified();
+  }
+}

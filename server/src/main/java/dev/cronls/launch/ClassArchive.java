@@ -1,0 +1,58 @@
+package dev.cronls.launch;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/**
+ * Keeps the launcher's class archive usable. A launcher names a file in {@code cronls.archive}, and
+ * hands it to the JVM if it exists. The archive is a static one because the JVM checks those
+ * itself: it runs without one that is truncated, or was made by another JDK or for another jar.
+ */
+public final class ClassArchive {
+  private ClassArchive() {}
+
+  /** Has another process make the archive if this JVM is running without it. Never fails. */
+  public static void renewInBackground() {
+    String archive = path();
+    if (archive.isEmpty() || isInUse(archive)) {
+      return;
+    }
+    try {
+      ArchiveFile file = new ArchiveFile(Path.of(archive));
+      if (!file.wasAttempted()) {
+        // A process, not a thread: commands end at once, and some editors kill their server.
+        ChildJvm.start(ArchiveBuilder.class.getName(), archive);
+      }
+    } catch (IOException | InvalidPathException unusable) {
+      // cronls only starts more slowly, and --prepare tells why.
+    }
+  }
+
+  /** Makes the archive now if it is needed, and returns an exit status. */
+  public static int prepare() throws InterruptedException {
+    String archive = path();
+    if (archive.isEmpty()) {
+      System.err.println("cronls: --prepare needs the launcher, bin/cronls, and a home folder.");
+      return 2;
+    }
+    try {
+      if (!isInUse(archive)) {
+        ArchiveBuilder.build(new ArchiveFile(Path.of(archive)));
+      }
+      return 0;
+    } catch (IOException | InvalidPathException failure) {
+      System.err.println("cronls: cannot make the class archive: " + failure.getMessage());
+      return 2;
+    }
+  }
+
+  private static String path() {
+    return System.getProperty("cronls.archive", "");
+  }
+
+  private static boolean isInUse(String archive) {
+    return System.getProperty("java.vm.info", "").contains("sharing") && new File(archive).isFile();
+  }
+}

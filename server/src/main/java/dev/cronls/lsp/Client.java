@@ -1,0 +1,56 @@
+package dev.cronls.lsp;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.cronls.lsp.rpc.Log;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.jspecify.annotations.Nullable;
+
+/** The editor, as the session speaks to it. Nothing here waits for it. */
+final class Client {
+  private final Endpoint peer;
+  private final ClientFeatures features;
+  private final Executor worker;
+
+  Client(Endpoint peer, ClientFeatures features, Executor worker) {
+    this.peer = peer;
+    this.features = features;
+    this.worker = worker;
+  }
+
+  ClientFeatures features() {
+    return features;
+  }
+
+  void tell(String method, Object params) {
+    peer.notify(method, params);
+  }
+
+  void ask(String method, @Nullable Object params) {
+    ask(method, params, result -> {});
+  }
+
+  /** Sends a request, whose result, if one comes, is handled on the worker. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled in the callback.
+  void ask(String method, @Nullable Object params, Consumer<@Nullable JsonElement> onResult) {
+    peer.request(method, params)
+        .whenComplete(
+            (result, failure) -> {
+              if (failure == null) {
+                worker.execute(() -> onResult.accept((JsonElement) result));
+              } else {
+                Log.note("The client refused " + method + ": " + failure.getMessage());
+              }
+            });
+  }
+
+  void warn(String message) {
+    JsonObject params = new JsonObject();
+    params.addProperty("type", MessageType.Warning.getValue());
+    params.addProperty("message", "cronls: " + message);
+    tell("window/showMessage", params);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.cronls.lsp;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonPrimitive;
+import dev.cronls.lsp.rpc.Params;
+
+/** What the client said that it can do. Anything missing or malformed counts as "no". */
+public final class ClientFeatures {
+  private final Params capabilities;
+
+  ClientFeatures(Params initialize) {
+    capabilities = Params.of(initialize.find("capabilities"));
+  }
+
+  /** Whether the flag at this path in the client's capabilities is set. */
+  public boolean has(String... path) {
+    return capabilities.find(path) instanceof JsonPrimitive flag && flag.getAsBoolean();
+  }
+
+  /** Whether anything is at this path. */
+  public boolean mentions(String... path) {
+    return capabilities.find(path) != null;
+  }
+
+  /** Whether the list of formats at this path, best first, puts Markdown before plain text. */
+  public boolean prefersMarkdown(String... path) {
+    if (!(capabilities.find(path) instanceof JsonArray formats)) {
+      return false;
+    }
+    int markdown = formats.asList().indexOf(new JsonPrimitive("markdown"));
+    int plain = formats.asList().indexOf(new JsonPrimitive("plaintext"));
+    return markdown >= 0 && (plain < 0 || markdown < plain);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.cronls.lsp;
+
+import static org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.MethodNotFound;
+
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.lsp.rpc.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The table of methods. It is a switch, so that a feature is not loaded until it is asked for. */
+final class Methods {
+  private Methods() {}
+
+  /** The answer: null, a JSON tree, an LSP4J type, or a list of them. */
+  static @Nullable Object request(Session session, String method, Params params) {
+    return switch (method) {
+      case "shutdown" -> null;
+      default -> throw Refusal.of(MethodNotFound, "cronls has no method \"" + method + "\".");
+    };
+  }
+
+  static void notification(Session session, String method, Params params) {
+    switch (method) {
+      case "textDocument/didOpen" -> session.open(params);
+      default -> {}
+    }
+  }
+}

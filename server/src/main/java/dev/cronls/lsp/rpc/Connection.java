@@ -1,0 +1,82 @@
+package dev.cronls.lsp.rpc;
+
+import dev.cronls.lsp.rpc.FrameReader.Frame;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.ProtocolException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Message;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
+
+/**
+ * Joins a local endpoint to a peer. A message that cannot be read is refused, and the next is read.
+ */
+public final class Connection {
+  private final FrameReader frames;
+  private final MessageWriter writer;
+  private final RemoteEndpoint remote;
+
+  public Connection(InputStream in, OutputStream out, Endpoint local) {
+    frames = new FrameReader(in);
+    writer = new MessageWriter(out);
+    remote = new RemoteEndpoint(writer, local);
+    // It warns of each cancellation that comes after the answer, which is routine.
+    Logger.getLogger(RemoteEndpoint.class.getName()).setLevel(Level.SEVERE);
+  }
+
+  public Endpoint peer() {
+    return remote;
+  }
+
+  /**
+   * Passes on messages until the input ends.
+   *
+   * @throws IOException if the input can no longer be cut into messages
+   */
+  public void listen() throws IOException {
+    for (Frame frame = frames.next(); frame != null; frame = frames.next()) {
+      receive(frame);
+    }
+  }
+
+  private void receive(Frame frame) throws ProtocolException {
+    MessageParser parser = new MessageParser();
+    Message message;
+    try {
+      message = parser.parse(frame.bytes);
+    } catch (ResponseErrorException unreadable) {
+      if (frame.isWhole() && frame.swallowedAHeader()) {
+        throw new ProtocolException("A Content-Length was too long: it took in the next message.");
+      }
+      refuse(parser, frame.isWhole() ? unreadable.getResponseError() : tooLarge(frame));
+      return;
+    }
+    remote.consume(message);
+  }
+
+  private ResponseError tooLarge(Frame frame) {
+    return new ResponseError(
+        ResponseErrorCode.InvalidRequest,
+        "A message of "
+            + frame.length
+            + " bytes is over the limit of "
+            + frames.maxBodyBytes()
+            + " and was not read.",
+        null);
+  }
+
+  private void refuse(MessageParser parser, ResponseError error) {
+    Log.note(error.getMessage());
+    ResponseMessage response = new ResponseMessage();
+    response.setRawId(parser.id());
+    response.setError(error);
+    writer.consume(response);
+  }
+}
