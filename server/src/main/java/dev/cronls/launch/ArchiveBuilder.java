@@ -46,10 +46,16 @@ public final class ArchiveBuilder {
       ChildJvm.run("-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName());
       ChildJvm.run(
           "-Xshare:dump",
+          // JDK 17 notices truncation only by the last region, which G1 alone writes. Any
+          // collector can use the result.
+          "-XX:+UseG1GC",
           "-XX:SharedClassListFile=" + classes,
           "-XX:SharedArchiveFile=" + unfinished);
       // The JVM writes it read-only, which on Windows would stop the next one replacing it.
       unfinished.toFile().setWritable(true);
+      try (FileChannel written = FileChannel.open(unfinished, WRITE)) {
+        written.force(true);
+      }
       Files.move(unfinished, archive.path(), ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(classes);
