@@ -1,24 +1,88 @@
 package dev.cronls.dialect;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a daemon reads a crontab file, apart from its schedules.
  *
- * @param variables the variables that mean something to the daemon itself
+ * @param meanings what each variable that means something to the daemon itself does there
  * @param defaultPath the jobs' {@code PATH}; null where it comes from outside the crontab
  * @param options what may stand before a command, such as {@code -n}
- * @param longestCommand in bytes
+ * @param date the jobs' {@code date} command
  */
 public record Daemon(
     Set<Trait> traits,
     BadLine badLine,
-    Set<String> variables,
+    Map<String, String> meanings,
     @Nullable String defaultPath,
     List<String> options,
-    int longestCommand) {
+    Limits limits,
+    CronDNames cronDNames,
+    DateCommand date) {
+
+  /**
+   * The most that a daemon takes; {@link #NONE} where no limit is known.
+   *
+   * @param command in bytes
+   * @param variableLine in bytes; a longer line is cut
+   * @param lines in any crontab
+   * @param jobs in a user's crontab
+   * @param variables in a user's crontab
+   */
+  public record Limits(int command, int variableLine, int lines, int jobs, int variables) {
+    public static final int NONE = Integer.MAX_VALUE;
+
+    static Limits ofCommand(int bytes) {
+      return new Limits(bytes, NONE, NONE, NONE, NONE);
+    }
+  }
+
+  /** Which files in {@code /etc/cron.d} are read. */
+  public enum CronDNames {
+    NONE,
+    /** Names of letters, digits, {@code _} and {@code -} only. */
+    PLAIN_ONLY,
+    /** All but hidden files, editors' backups and the package manager's leftovers. */
+    ALL_BUT_BACKUPS,
+    ALL_BUT_HIDDEN;
+
+    public boolean includes(String name) {
+      return switch (this) {
+        case NONE -> false;
+        case PLAIN_ONLY -> isPlain(name);
+        case ALL_BUT_BACKUPS ->
+            !(name.startsWith(".")
+                || name.startsWith("#")
+                || name.endsWith("~")
+                || name.endsWith(".rpmsave")
+                || name.endsWith(".rpmorig")
+                || name.endsWith(".rpmnew"));
+        case ALL_BUT_HIDDEN -> !name.startsWith(".");
+      };
+    }
+
+    private static boolean isPlain(String name) {
+      for (int i = 0; i < name.length(); i++) {
+        char c = name.charAt(i);
+        if (c != '_' && c != '-' && (c > 'z' || !Character.isLetterOrDigit(c))) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  /** Whose {@code date} the jobs find. */
+  public enum DateCommand {
+    GNU,
+    BUSYBOX,
+    BSD,
+    /** Only what POSIX promises can be relied on. */
+    UNKNOWN
+  }
 
   /** What one refused line costs. */
   public enum BadLine {
@@ -63,7 +127,28 @@ public record Daemon(
     /** {@code /bin/sh} is usually dash. */
     SHELL_MAY_BE_DASH,
     /** A job is not started while its previous run is still going. */
-    SKIPS_WHILE_RUNNING
+    SKIPS_WHILE_RUNNING,
+    /** A system crontab must belong to root, and nobody else may write to it. */
+    CHECKS_OWNER_AND_MODE,
+    IGNORES_EXECUTABLE_FILE,
+    /** The user column may be {@code user:group}. */
+    ACCEPTS_USER_GROUP,
+    /** A {@code MAILTO} with a blank in it is logged as unsafe, and no mail is sent. */
+    REFUSES_BLANK_IN_MAILTO,
+    /** A word such as {@code -q} before the command is an error unless it is one of its options. */
+    REFUSES_UNKNOWN_OPTION,
+    /** A schedule with nothing after it runs an empty command rather than being refused. */
+    ACCEPTS_EMPTY_COMMAND
+  }
+
+  /** The variables that mean something to the daemon itself. */
+  public Set<String> variables() {
+    return meanings.keySet();
+  }
+
+  /** In bytes. */
+  public int longestCommand() {
+    return limits.command();
   }
 
   public boolean has(Trait trait) {

@@ -1,0 +1,35 @@
+package dev.cronls.dialect;
+
+import static dev.cronls.dialect.Construct.NAMES;
+import static dev.cronls.dialect.Construct.OPEN_STEP;
+
+import dev.cronls.schedule.ClockChangeRule.Gap;
+import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.time.Duration;
+
+/** The {@code schedule} trigger of a GitHub Actions workflow. */
+final class GitHubActions {
+  static final Dialect DIALECT =
+      Dialect.named(
+              "github-actions",
+              "GitHub Actions",
+              Evidence.read("the documentation, with the validator of workflow-parser 0.3.61 run"))
+          .zones(Zones.pinnedBy("timezone", Zones.Default.DEFAULT_UTC, Zones.Names.IANA))
+          .clockChanges(Gap.CATCH_UP_ONCE, Overlap.UNKNOWN)
+          .clockChangeCaveat(
+              "GitHub does not document what happens to a time that the clock passes twice.")
+          .finestInterval(Duration.ofMinutes(5))
+          .notes(
+              "Under load GitHub starts runs late or drops them, most of all on the hour.",
+              "Only the default branch's schedules run, and in a public repository they stop after 60 days without activity.")
+          .build(
+              Grammar.with(DayRule.EITHER_AS_IN_POSIX)
+                  .largestSteps(59, 59, 23, 31, 12, 6)
+                  .has(NAMES, OPEN_STEP),
+              Snippet.lines(
+                  "yaml",
+                  "on:\n  schedule:\n",
+                  "    - cron: \"<expression>\"[[\n      timezone: <zone>]]"));
+
+  private GitHubActions() {}
+}

@@ -1,0 +1,36 @@
+package dev.cronls.dialect;
+
+import static dev.cronls.dialect.Construct.HASHED;
+import static dev.cronls.dialect.FieldKind.DAY_OF_WEEK;
+
+import dev.cronls.dialect.Grammar.Notation;
+import java.util.List;
+
+/** A {@code cron} or {@code pollSCM} trigger in Jenkins. */
+final class Jenkins {
+  static final Dialect DIALECT =
+      Dialect.named("jenkins", "Jenkins", Evidence.read("the source and help text of 2.579"))
+          .zones(Zones.pinnedBy("TZ", Zones.Default.MACHINE, Zones.Names.JAVA))
+          .build(
+              Grammar.with(DayRule.BOTH)
+                  .notation(Notation.LINES)
+                  .numbers(DAY_OF_WEEK, 0, 7)
+                  .has(HASHED)
+                  .macros(
+                      List.of(
+                          Macro.of("@hourly", "H * * * *"),
+                          Macro.of("@daily", "H H * * *"),
+                          Macro.of("@weekly", "H H * * H"),
+                          Macro.of("@monthly", "H H H * *"),
+                          Macro.of("@yearly", "H H H H *"),
+                          Macro.of("@annually", "H H H H *"),
+                          Macro.of("@midnight", "H H(0-2) * * *"))),
+              new Snippet(
+                  "groovy",
+                  "triggers {\n    cron('[[TZ=<zone>\\n]]",
+                  "<expression>",
+                  "\\n",
+                  "')\n}"));
+
+  private Jenkins() {}
+}

@@ -1,0 +1,56 @@
+package dev.cronls.dialect;
+
+import static dev.cronls.dialect.Construct.EMPTY_ITEM;
+import static dev.cronls.dialect.Construct.EVERY;
+import static dev.cronls.dialect.Construct.NAMES;
+import static dev.cronls.dialect.Construct.OPEN_STEP;
+import static dev.cronls.dialect.Construct.QUESTION_MARK;
+import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_ANY_FIELD;
+import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_LIST;
+import static dev.cronls.dialect.Construct.QUESTION_MARK_WITH_STEP;
+import static dev.cronls.dialect.Quirk.REFUSES_BLANKS_ROUND_MACRO;
+
+/** A Kubernetes CronJob, whose schedule robfig/cron reads. */
+final class Kubernetes {
+  static final Dialect DIALECT =
+      Dialect.named("kubernetes", "Kubernetes", Evidence.run("robfig/cron 3.0.1"))
+          .zones(Zones.pinnedBy("timeZone", Zones.Default.ASSUMED_UTC, Zones.Names.IANA))
+          .clockChangeCaveat(
+              "Where the clock moves by half an hour, Kubernetes can lose that day's runs.")
+          .build(
+              Grammar.with(DayRule.EITHER_UNLESS_UNSTEPPED_STAR)
+                  .has(
+                      NAMES,
+                      OPEN_STEP,
+                      EMPTY_ITEM,
+                      QUESTION_MARK,
+                      QUESTION_MARK_IN_LIST,
+                      QUESTION_MARK_IN_ANY_FIELD,
+                      QUESTION_MARK_WITH_STEP,
+                      EVERY)
+                  .quirks(REFUSES_BLANKS_ROUND_MACRO)
+                  .macros(Macro.commonAnd(Macro.MIDNIGHT)),
+              new Snippet(
+                  "yaml",
+                  "",
+                  """
+                  apiVersion: batch/v1
+                  kind: CronJob
+                  metadata:
+                    name: my-job<n>
+                  spec:
+                    schedule: "<expression>"[[
+                    timeZone: <zone>]]
+                    jobTemplate:
+                      spec:
+                        template:
+                          spec:
+                            restartPolicy: OnFailure
+                            containers:
+                              - name: job
+                                image: my-image""",
+                  "\n---\n",
+                  ""));
+
+  private Kubernetes() {}
+}

@@ -1,0 +1,85 @@
+package dev.cronls.dialect;
+
+/** A scheduler's own strictness, leniency or defect in reading a schedule. */
+public enum Quirk {
+  // Stricter than most.
+
+  REFUSES_TABS,
+  REFUSES_OUTER_BLANKS,
+  REFUSES_BLANKS_ROUND_MACRO,
+  /** {@code 007}. */
+  REFUSES_THREE_DIGITS,
+  /** Weekday {@code 01}. */
+  REFUSES_PADDED_WEEKDAY,
+  /** {@code MON-5}. */
+  REFUSES_MIXED_RANGE,
+  /** {@code *,5}. */
+  REFUSES_STAR_BEFORE_COMMA,
+  REFUSES_WEEKDAY_STEP,
+  REFUSES_LOWER_CASE_DATE_MARK,
+  REFUSES_LOWER_CASE_WEEKDAY_MARK,
+  /** 30 February, whatever the weekday field says. */
+  REFUSES_IMPOSSIBLE_DATE,
+  /** {@code rate(1 days)} and {@code rate(2 day)}. */
+  REFUSES_WRONG_PLURAL,
+
+  // More lenient than most.
+
+  MACROS_IN_ANY_CASE,
+  /** {@code L-0}. */
+  ZERO_DAYS_BEFORE_LAST,
+  /** Only the values that a range's steps land on must be in range. */
+  RANGE_END_UNCHECKED,
+  /** Only a range's last value is checked, and only against the field's top. */
+  RANGE_START_UNCHECKED,
+  /** The largest step is not enforced after a range. */
+  RANGE_STEP_UNCHECKED,
+  YEAR_UNCHECKED,
+  /** {@code 3#6}, which never comes. */
+  ORDINAL_UNCHECKED,
+  /** The documentation calls the last field optional, and common tools demand it. */
+  SHORT_LAYOUT_DISPUTED,
+
+  // Accepted, but not read as it looks.
+
+  /** After a complete item, a character that is no letter or digit hides the rest of the field. */
+  DROPS_FIELD_TAIL,
+  /**
+   * What follows a complete value or range is ignored, and only a name's first three letters count.
+   */
+  DROPS_ITEM_TAIL,
+  BACKWARDS_RANGE_IS_EMPTY,
+  /** {@code 5/15} is 5. */
+  OPEN_STEP_IGNORED,
+  /** A weekday's step works only after {@code *} or a forward range, and 0 is taken for 1. */
+  WEEKDAY_STEP_NEEDS_RANGE,
+  STEP_AFTER_NAME_IGNORED,
+  ZERO_STEP_IS_FIRST_VALUE,
+  ZERO_STEP_IGNORED,
+  NINETY_NINE_IS_STAR,
+  /** Weekday 7 becomes 0 before a range is read, so {@code 0-7} is Sunday alone. */
+  SEVEN_BECOMES_ZERO,
+  /**
+   * {@code SUN} is 7, and a range that starts at 7 starts at 0, so {@code SUN-SUN} is every day.
+   */
+  SUNDAY_ENDS_WEEK,
+  PADDED_WEEKDAY_IS_SUNDAY,
+  STAR_AFTER_COMMA_IS_LOWEST,
+  STAR_IN_WEEKDAY_LIST_IGNORED,
+
+  // Defects.
+
+  WRAPPED_RANGE_STARTS_EARLY,
+  /** In a list, one {@code #} is accepted and applied to the list's first weekday. */
+  NTH_MOVES_IN_LIST,
+  /** Of several list items for one weekday, only one counts. */
+  ONE_ITEM_PER_WEEKDAY,
+  /** A month that has none of the dates loses its weekdays as well. */
+  DROPS_SHORT_MONTHS,
+  /** On a day that {@code W} moved, runs after the first may be lost. */
+  MOVED_DAY_LOSES_RUNS,
+  /** {@code W} goes wrong for a date at or beyond a month's end. */
+  WORKDAY_FAILS_AT_MONTH_END,
+  /** {@code L-n} goes wrong where it falls before the 1st. */
+  COUNTING_BACK_OVERSHOOTS
+}

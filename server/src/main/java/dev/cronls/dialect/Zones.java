@@ -1,0 +1,42 @@
+package dev.cronls.dialect;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a scheduler chooses a schedule's time zone.
+ *
+ * @param key what pins the zone, as it is written beside the schedule; null where nothing can
+ * @param unknownIsUtc whether a name that it does not know means UTC, rather than being refused
+ */
+public record Zones(Default fallback, @Nullable String key, Names names, boolean unknownIsUtc) {
+  static final Zones ALWAYS_UTC = new Zones(Default.FIXED_UTC, null, Names.IANA, false);
+  static final Zones ALWAYS_MACHINE = new Zones(Default.MACHINE, null, Names.IANA, false);
+
+  /** The zone when nothing pins one. */
+  public enum Default {
+    /** UTC, and nothing can change it. */
+    FIXED_UTC,
+    /** A hosted service's documented default. */
+    DEFAULT_UTC,
+    /** Really the zone of a machine elsewhere, which is most often UTC. */
+    ASSUMED_UTC,
+    MACHINE
+  }
+
+  /** The spellings of a zone that it accepts. Each includes the IANA names. */
+  public enum Names {
+    IANA,
+    /** Also POSIX rules such as {@code UTC+3}, which is three hours behind UTC. */
+    POSIX,
+    /** Also {@code GMT+2} and Java's abbreviations, such as {@code PST}. */
+    JAVA,
+    /** Names in any case, and offsets such as {@code +02:00}. */
+    JAVASCRIPT,
+    /** Also Rails' labels, such as {@code Pacific Time (US & Canada)}. */
+    RAILS
+  }
+
+  static Zones pinnedBy(String key, Default fallback, Names names) {
+    return new Zones(fallback, key, names, false);
+  }
+}
