@@ -1,0 +1,125 @@
+package dev.cronls.host;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The names in a file of code that are given a value once and keep it. */
+final class Constants implements Values.Names {
+  private static final List<String> FINAL = List.of("final", "const", "val", "readonly");
+  private static final List<String> TYPES = List.of("class", "interface", "object", "enum");
+  private static final List<String> CONDITIONS = List.of("if", "while", "switch", "when");
+
+  /** How many tokens of a declaration's or a block's header are looked at. */
+  private static final int HEADER = 48;
+
+  private record Declaration(String name, int value, boolean isFinal) {}
+
+  private final Tokens tokens;
+  private final Values values;
+
+  /** By "block:name", where the block is the index of its brace, and by "Type.name". */
+  private final Map<String, Declaration> declarations = new HashMap<>();
+
+  private final Set<String> reassigned = new HashSet<>();
+  private final Map<Integer, Node> read = new HashMap<>();
+  private final Set<Integer> tried = new HashSet<>();
+
+  Constants(Tokens tokens) {
+    this.tokens = tokens;
+    this.values = new Values(tokens, this);
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.isAssignment(i) && !tokens.is(tokens.enclosing(i), '(')) {
+        note(i);
+      }
+    }
+  }
+
+  /** The token that names what an equals sign assigns to. */
+  static int assignedName(Tokens tokens, int equals) {
+    int last = equals - (tokens.isAnyOf(equals - 1, "+?|") ? 2 : 1);
+    return tokens.is(last - 1, ':') ? last - 2 : last;
+  }
+
+  private void note(int equals) {
+    int name = assignedName(tokens, equals);
+    if (!tokens.isWord(name)) {
+      return;
+    }
+    if (!tokens.isWord(name - 1) || tokens.startsLine(name) || tokens.is(name - 1, "else")) {
+      reassigned.add(tokens.name(name));
+      return;
+    }
+    boolean isFinal = false;
+    for (int i = name - 1; tokens.isWord(i) && !tokens.startsLine(i + 1); i--) {
+      isFinal |= FINAL.contains(tokens.name(i));
+    }
+    Declaration declaration = new Declaration(tokens.name(name), equals + 1, isFinal);
+    int block = tokens.enclosing(name);
+    if (tokens.is(block - 2, "companion") || tokens.is(block - 3, "companion")) {
+      block = tokens.enclosing(block);
+    }
+    declarations.put(block + ":" + declaration.name, declaration);
+    for (int i = block - 1; isInHeader(i, block); i--) {
+      if (tokens.isWord(i) && TYPES.contains(tokens.name(i))) {
+        declarations.put(tokens.name(i + 1) + "." + declaration.name, declaration);
+        break;
+      }
+    }
+  }
+
+  private boolean isInHeader(int index, int block) {
+    return index >= 0 && block - index < HEADER && !tokens.isAnyOf(index, "{};");
+  }
+
+  @Override
+  public @Nullable Node valueOf(int from, int to, int depth) {
+    boolean qualified = to > from + 1 && !tokens.is(to - 3, "this");
+    Declaration declaration =
+        qualified ? declarations.get(tokens.dottedName(to - 3, to)) : inScope(to - 1);
+    if (declaration == null || (!declaration.isFinal && reassigned.contains(declaration.name))) {
+      return null;
+    }
+    int start = declaration.value;
+    if (tried.add(start)) {
+      int block = tokens.enclosing(start - 1);
+      int end = values.end(start, block == Tokens.TOP ? tokens.size() : tokens.contentEnd(block));
+      // A variable that starts empty is filled from elsewhere.
+      boolean empty = tokens.isString(start) && tokens.name(start).isEmpty();
+      if (end > start && (declaration.isFinal || !empty)) {
+        read.put(start, values.read(start, end, depth));
+      }
+    }
+    return read.get(start);
+  }
+
+  private @Nullable Declaration inScope(int use) {
+    String name = tokens.name(use);
+    int block = tokens.enclosing(use);
+    for (int depth = 0; depth < Values.DEEPEST; depth++) {
+      Declaration declaration = declarations.get(block + ":" + name);
+      if (declaration != null || block == Tokens.TOP || hasParameter(block, name)) {
+        return declaration;
+      }
+      block = tokens.enclosing(block);
+    }
+    return null;
+  }
+
+  private boolean hasParameter(int block, String name) {
+    for (int i = block - 1; tokens.is(block, '{') && isInHeader(i, block); i--) {
+      int list = tokens.enclosing(i);
+      boolean parameter =
+          list != tokens.enclosing(block)
+              && !CONDITIONS.contains(tokens.name(list - 1))
+              && !tokens.is(i - 1, '=');
+      if (tokens.is(i, name) && (parameter || tokens.isAnyOf(i + 1, "=-"))) {
+        return !tokens.isAssignment(i + 1) || parameter;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,7 @@
+package dev.cronls.host;
+
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** A configuration file, read whole. */
+record DataFile(List<Span> comments, List<Node> strings, List<Node> roots) implements HostFile {}

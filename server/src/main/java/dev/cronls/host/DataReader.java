@@ -1,0 +1,95 @@
+package dev.cronls.host;
+
+import dev.cronls.host.Node.Kind;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads JSON, TOML and HCL, which differ mostly in how they nest. */
+final class DataReader {
+  private final Tokens tokens;
+  private final Values values;
+  private final Node root;
+
+  private DataReader(String text, Lexicon lexicon) {
+    tokens = Lexer.read(text, lexicon);
+    values = new Values(tokens, (from, to, depth) -> null);
+    root = new Node(Kind.MAP, new Span(0, text.length()));
+  }
+
+  private HostFile file(List<Node> roots) {
+    return new DataFile(tokens.comments(), tokens.strings(), roots);
+  }
+
+  static HostFile json(String text) {
+    DataReader reader = new DataReader(text, Lexicon.JSON);
+    Tokens tokens = reader.tokens;
+    List<Node> roots = new ArrayList<>(List.of(reader.root.withCommas(true)));
+    int index = 0;
+    while (index < tokens.size()) {
+      if (tokens.isAnyOf(index, "{[")) {
+        roots.add(reader.values.read(index, tokens.after(index), 0));
+      }
+      // A stray brace leaves entries outside any object.
+      index = reader.values.entry(reader.root, index, tokens.size(), 0);
+    }
+    return reader.file(roots);
+  }
+
+  static HostFile toml(String text) {
+    DataReader reader = new DataReader(text, Lexicon.TOML);
+    Tokens tokens = reader.tokens;
+    Node table = reader.root;
+    int index = 0;
+    while (index < tokens.size()) {
+      boolean header = tokens.is(index, '[') && tokens.startsLine(index);
+      Node parent = header ? reader.root : table;
+      int key = !header ? index : tokens.is(index + 1, '[') ? index + 2 : index + 1;
+      for (; reader.isName(key) && tokens.is(key + 1, '.'); key += 2) {
+        parent = reader.nest(parent, key);
+      }
+      if (header) {
+        table = reader.isName(key) ? reader.nest(parent, key) : new Node(Kind.MAP, Span.at(0));
+        index = tokens.after(index);
+      } else {
+        index = reader.values.entry(parent, key, tokens.size(), 0);
+      }
+    }
+    return reader.file(List.of(reader.root));
+  }
+
+  static HostFile hcl(String text) {
+    DataReader reader = new DataReader(text, Lexicon.HCL);
+    reader.body(reader.root, 0, reader.tokens.size(), 0);
+    return reader.file(List.of(reader.root));
+  }
+
+  /** A block's type and labels become nested keys, as they do in HCL's JSON form. */
+  private void body(Node map, int from, int limit, int depth) {
+    int index = from;
+    while (index < limit && depth < Values.DEEPEST) {
+      int brace = index;
+      while (isName(brace) && (brace == index || !tokens.startsLine(brace))) {
+        brace++;
+      }
+      if (brace > index && brace < limit && tokens.is(brace, '{')) {
+        Node block = map;
+        for (int label = index; label < brace; label++) {
+          block = nest(block, label);
+        }
+        body(block, brace + 1, tokens.contentEnd(brace), depth + 1);
+        index = tokens.after(brace);
+      } else {
+        index = values.entry(map, Math.max(index, brace - 1), limit, depth);
+      }
+    }
+  }
+
+  private boolean isName(int index) {
+    return tokens.isWord(index) || tokens.isString(index);
+  }
+
+  private Node nest(Node parent, int key) {
+    return parent.put(tokens.name(key), null, new Node(Kind.MAP, tokens.span(key, key + 1)));
+  }
+}

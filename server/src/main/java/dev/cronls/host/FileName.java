@@ -1,0 +1,53 @@
+package dev.cronls.host;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A path as it is matched against patterns: in any case, and without a template's suffix. */
+public final class FileName {
+  private static final List<String> TEMPLATE_SUFFIXES =
+      List.of(".j2", ".jinja", ".jinja2", ".tpl", ".tmpl", ".tftpl", ".gotmpl", ".erb", ".in");
+
+  private final String[] parts;
+
+  public FileName(String path) {
+    String plain = path.replace('\\', '/').toLowerCase(Locale.ROOT);
+    for (String suffix : TEMPLATE_SUFFIXES) {
+      if (plain.endsWith(suffix)) {
+        plain = plain.substring(0, plain.length() - suffix.length());
+      }
+    }
+    parts = plain.split("/", -1);
+  }
+
+  /** Whether the path ends as one of these patterns, separated by spaces, in which * is a gap. */
+  public boolean matchesAny(String patterns) {
+    for (String pattern : patterns.split(" ", -1)) {
+      String[] wanted = pattern.split("/", -1);
+      int skipped = parts.length - wanted.length;
+      boolean all = skipped >= 0;
+      for (int i = 0; all && i < wanted.length; i++) {
+        all = matches(parts[skipped + i], wanted[i].split("\\*", -1));
+      }
+      if (all) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean matches(String name, String[] pieces) {
+    if (pieces.length == 1 || !name.startsWith(pieces[0])) {
+      return name.equals(pieces[0]);
+    }
+    int position = 0;
+    for (int i = 0; i < pieces.length - 1; i++) {
+      int found = name.indexOf(pieces[i], position);
+      if (found < 0) {
+        return false;
+      }
+      position = found + pieces[i].length();
+    }
+    return name.substring(position).endsWith(pieces[pieces.length - 1]);
+  }
+}

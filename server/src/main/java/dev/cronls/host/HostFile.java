@@ -1,0 +1,34 @@
+package dev.cronls.host;
+
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** What a reader could make of a file. A broken part never hides the rest. */
+public interface HostFile {
+  /** The text of each comment, without its markers, in source order. */
+  List<Span> comments();
+
+  /** Every string that is a value rather than a key, in source order. */
+  List<Node> strings();
+
+  /** The documents of a configuration file. */
+  default List<Node> roots() {
+    return List.of();
+  }
+
+  /**
+   * The calls and annotations in code that refer to a name, which is qualified as the imports
+   * resolve it ({@code node:fs.open}, {@code java.util.List.of}). A name that starts with a dot is
+   * a method of any receiver.
+   *
+   * @param within if not empty, only calls inside a block or call of one of these names count
+   */
+  default List<Node> calls(String name, List<String> within) {
+    return List.of();
+  }
+
+  /** Whether code imports something whose qualified name starts so. */
+  default boolean imports(String prefix) {
+    return false;
+  }
+}

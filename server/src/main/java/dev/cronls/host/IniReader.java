@@ -1,0 +1,46 @@
+package dev.cronls.host;
+
+import dev.cronls.host.Node.Kind;
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Quoting;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads lines of {@code key=value} under {@code [section]} headers. */
+final class IniReader {
+  private static final Quoting ONE_LINE =
+      text -> text.contains("\n") || text.contains("\\") ? null : text;
+
+  private IniReader() {}
+
+  static HostFile read(String text) {
+    List<Span> comments = new ArrayList<>();
+    List<Node> strings = new ArrayList<>();
+    Node root = new Node(Kind.MAP, new Span(0, text.length()));
+    Node section = root;
+    int line = Lines.at(text, 0) == Lines.BYTE_ORDER_MARK ? 1 : 0;
+    for (; line < text.length(); line = Lines.next(text, line)) {
+      int start = Lines.skipBlanks(text, line);
+      int end = Lines.end(text, start);
+      String content = text.substring(start, end);
+      int equals = start + content.indexOf('=');
+      if (content.startsWith("#") || content.startsWith(";")) {
+        comments.add(new Span(start + 1, end));
+      } else if (content.startsWith("[")) {
+        String name = content.substring(1).replace("]", "").strip();
+        section = root.put(name, null, new Node(Kind.MAP, new Span(start, end)));
+      } else if (equals > start) {
+        int first = Lines.skipBlanks(text, equals + 1);
+        Span span = new Span(first, Lines.trimEnd(text, first, end));
+        Node value =
+            content.contains("\\")
+                ? new Node(Kind.COMPUTED, span)
+                : Node.string(span, () -> MappedText.verbatim(text, span, ONE_LINE));
+        Span key = new Span(start, Lines.trimEnd(text, start, equals));
+        strings.add(section.put(key.in(text), key, value));
+      }
+    }
+    return new DataFile(comments, strings, List.of(root));
+  }
+}

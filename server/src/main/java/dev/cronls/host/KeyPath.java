@@ -1,0 +1,97 @@
+package dev.cronls.host;
+
+import dev.cronls.host.Node.Kind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way down from a node, as steps joined by dots: a key, {@code *} for any key, {@code **} for a
+ * map at any depth, or {@code []} after a step for each item (a lone value is a list of one).
+ */
+public final class KeyPath {
+  /**
+   * Where a path leads.
+   *
+   * @param name the key that the first wildcard stood for, or empty
+   */
+  public record Match(Node node, String name) {}
+
+  private final List<String> steps;
+
+  private KeyPath(List<String> steps) {
+    this.steps = steps;
+  }
+
+  public static KeyPath of(String path) {
+    return new KeyPath(List.of(path.replace("[]", ".[]").split("\\.", -1)));
+  }
+
+  public String step(int index) {
+    return steps.get(index < 0 ? steps.size() + index : index);
+  }
+
+  public int length() {
+    return steps.size();
+  }
+
+  /** This path without its last step. */
+  public KeyPath parent() {
+    return new KeyPath(steps.subList(0, steps.size() - 1));
+  }
+
+  /** The first node at the end of the path. */
+  public @Nullable Node first(Node start) {
+    List<Match> matches = select(start, new HashSet<>());
+    return matches.isEmpty() ? null : matches.get(0).node;
+  }
+
+  /**
+   * The nodes at the end of the path, with references followed.
+   *
+   * @param expanded the collections whose every child was visited already: aliases could otherwise
+   *     make a small file take very long
+   */
+  public List<Match> select(Node start, Set<Node> expanded) {
+    List<Match> matches = List.of(new Match(start, ""));
+    for (String step : steps) {
+      List<Match> next = new ArrayList<>();
+      Set<Node> seen = new HashSet<>();
+      for (Match match : matches) {
+        boolean names = match.name.isEmpty() && step.startsWith("*");
+        for (Node child : children(match.node, step, expanded)) {
+          if (seen.add(child.resolved())) {
+            next.add(new Match(child.resolved(), names ? child.key() : match.name));
+          }
+        }
+      }
+      matches = next;
+    }
+    return matches;
+  }
+
+  private static List<Node> children(Node node, String step, Set<Node> expanded) {
+    return switch (step) {
+      case "**" -> mapsIn(node);
+      case "*" -> node.kind() == Kind.MAP && expanded.add(node) ? node.children() : List.of();
+      case "[]" -> {
+        if (node.kind() != Kind.LIST) {
+          yield List.of(node);
+        }
+        yield expanded.add(node) ? node.children() : List.of();
+      }
+      default -> node.get(step);
+    };
+  }
+
+  private static List<Node> mapsIn(Node root) {
+    List<Node> all = new ArrayList<>(List.of(root));
+    for (int i = 0; i < all.size(); i++) {
+      all.addAll(all.get(i).children());
+    }
+    all.removeIf(node -> node.kind() != Kind.MAP);
+    return all;
+  }
+}

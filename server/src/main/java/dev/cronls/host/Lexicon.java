@@ -1,0 +1,71 @@
+package dev.cronls.host;
+
+import static dev.cronls.host.StringStyle.Holes.BRACED;
+import static dev.cronls.host.StringStyle.Holes.BRACED_OR_NAMED;
+import static dev.cronls.host.StringStyle.escaped;
+import static dev.cronls.host.StringStyle.raw;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What the lexer must know of a language to tell strings and comments from the rest.
+ *
+ * @param strings longer quotes first
+ */
+record Lexicon(Set<Trait> traits, List<StringStyle> strings) {
+  enum Trait {
+    SLASH_COMMENTS,
+    HASH_COMMENTS,
+    DASH_IN_NAMES,
+    REGEX_LITERALS,
+    HEREDOCS,
+    CALLS_WITHOUT_PARENTHESES
+  }
+
+  private static final String DOUBLE = "\"";
+  private static final String TRIPLE = "\"\"\"";
+
+  static final Lexicon JSON =
+      new Lexicon(Set.of(Trait.SLASH_COMMENTS), List.of(escaped(DOUBLE), escaped("'")));
+
+  static final Lexicon TOML =
+      new Lexicon(
+          Set.of(Trait.HASH_COMMENTS, Trait.DASH_IN_NAMES),
+          List.of(escaped(TRIPLE), raw("'''"), escaped(DOUBLE), raw("'")));
+
+  static final Lexicon HCL =
+      new Lexicon(
+          Set.of(Trait.HASH_COMMENTS, Trait.SLASH_COMMENTS, Trait.DASH_IN_NAMES, Trait.HEREDOCS),
+          List.of(escaped(DOUBLE).with(BRACED)));
+
+  static final Lexicon JAVA =
+      new Lexicon(
+          Set.of(Trait.SLASH_COMMENTS), List.of(escaped(TRIPLE), escaped(DOUBLE), escaped("'")));
+
+  static final Lexicon KOTLIN =
+      new Lexicon(
+          Set.of(Trait.SLASH_COMMENTS),
+          List.of(
+              raw(TRIPLE).with(BRACED_OR_NAMED),
+              escaped(DOUBLE).with(BRACED_OR_NAMED),
+              escaped("'")));
+
+  static final Lexicon GROOVY =
+      new Lexicon(
+          Set.of(Trait.SLASH_COMMENTS, Trait.REGEX_LITERALS, Trait.CALLS_WITHOUT_PARENTHESES),
+          List.of(
+              escaped(TRIPLE).with(BRACED_OR_NAMED),
+              escaped("'''"),
+              escaped(DOUBLE).with(BRACED_OR_NAMED),
+              escaped("'")));
+
+  static final Lexicon JAVASCRIPT =
+      new Lexicon(
+          Set.of(Trait.SLASH_COMMENTS, Trait.REGEX_LITERALS),
+          List.of(escaped("`").with(BRACED), escaped(DOUBLE), escaped("'")));
+
+  boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.cronls.host;
+
+/** Steps about in lines of text. */
+final class Lines {
+  static final char BYTE_ORDER_MARK = '\uFEFF';
+
+  private Lines() {}
+
+  static boolean isBreak(char c) {
+    return c == '\n' || c == '\r';
+  }
+
+  static boolean isBlank(char c) {
+    return c == ' ' || c == '\t';
+  }
+
+  static int start(CharSequence text, int offset) {
+    int start = offset;
+    while (start > 0 && !isBreak(text.charAt(start - 1))) {
+      start--;
+    }
+    return start;
+  }
+
+  static int end(CharSequence text, int offset) {
+    int end = offset;
+    while (end < text.length() && !isBreak(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The start of the line after the one that holds an offset, or the end of the text. */
+  static int next(CharSequence text, int offset) {
+    int end = end(text, offset);
+    boolean pair = at(text, end) == '\r' && at(text, end + 1) == '\n';
+    return Math.min(text.length(), end + (pair ? 2 : 1));
+  }
+
+  static int skipBlanks(CharSequence text, int offset) {
+    int end = offset;
+    while (isBlank(at(text, end))) {
+      end++;
+    }
+    return end;
+  }
+
+  static int skipWhitespace(CharSequence text, int offset) {
+    int end = offset;
+    while (isBlank(at(text, end)) || isBreak(at(text, end))) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The end of the text from {@code start} to {@code end} without its trailing white space. */
+  static int trimEnd(CharSequence text, int start, int end) {
+    int trimmed = end;
+    while (trimmed > start && text.charAt(trimmed - 1) <= ' ') {
+      trimmed--;
+    }
+    return trimmed;
+  }
+
+  /** The character at an offset, or NUL outside the text. */
+  static char at(CharSequence text, int offset) {
+    return offset >= 0 && offset < text.length() ? text.charAt(offset) : '\0';
+  }
+
+  /** The line break that the text uses. */
+  static String breakOf(String text) {
+    return at(text, end(text, 0)) == '\r' ? "\r\n" : "\n";
+  }
+}

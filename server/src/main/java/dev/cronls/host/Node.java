@@ -1,0 +1,168 @@
+package dev.cronls.host;
+
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value in a host file, with the key under which it stands. Built once, then only read. */
+public final class Node {
+  /** The key of an entry whose own entries count as the parent's: a YAML merge or a spread. */
+  static final String MERGE = "<<";
+
+  private static final int MOST_MERGES = 16;
+
+  /** What sort of value a node is. */
+  public enum Kind {
+    MAP,
+    LIST,
+    /** A call or annotation. Its arguments are keyed by name, or else by position from 0. */
+    CALL,
+    /** Any one of its children: the branches of a conditional, or a value and its fallback. */
+    CHOICE,
+    STRING,
+    /** A string that is put together at run time, by concatenation, interpolation or a tag. */
+    COMPUTED,
+    /** An expression whose value cannot be told from this file. */
+    OPAQUE,
+    NULL,
+    /** A YAML alias or the name of a constant. */
+    REFERENCE
+  }
+
+  private final Kind kind;
+  private final List<Node> children = new ArrayList<>(0);
+  private Span span;
+  private String key = "";
+  private @Nullable Span keySpan;
+  private @Nullable Supplier<MappedText> decoder;
+  private @Nullable Node target;
+  private @Nullable Map<String, List<Node>> byKey;
+  private String callee = "";
+  private boolean commaSeparated;
+  private boolean needsQuotes;
+
+  Node(Kind kind, Span span) {
+    this.kind = kind;
+    this.span = span;
+  }
+
+  static Node string(Span span, Supplier<MappedText> decoder) {
+    Node node = new Node(Kind.STRING, span);
+    node.decoder = decoder;
+    return node;
+  }
+
+  static Node reference(Span span, Node target) {
+    Node node = new Node(Kind.REFERENCE, span);
+    node.target = target.resolved();
+    return node;
+  }
+
+  static Node call(Span span, String callee) {
+    Node node = new Node(Kind.CALL, span).withCommas(true);
+    node.callee = callee;
+    return node;
+  }
+
+  Node withCommas(boolean commas) {
+    commaSeparated = commas;
+    return this;
+  }
+
+  Node needingQuotes(boolean needed) {
+    needsQuotes = needed;
+    return this;
+  }
+
+  void endAt(int end) {
+    span = new Span(span.start(), Math.max(span.start(), end));
+  }
+
+  void add(Node item) {
+    children.add(item);
+  }
+
+  /** Adds an entry and returns it. */
+  Node put(String entryKey, @Nullable Span written, Node entry) {
+    entry.key = entryKey;
+    entry.keySpan = written;
+    children.add(entry);
+    return entry;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The source of the value, quotes and brackets included. */
+  public Span span() {
+    return span;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  @Nullable Span keySpan() {
+    return keySpan;
+  }
+
+  boolean isCommaSeparated() {
+    return commaSeparated;
+  }
+
+  /** The last name of what a call calls. */
+  public String callee() {
+    return callee;
+  }
+
+  /** Whether this is a YAML string that a YAML parser refuses for lack of quotes. */
+  public boolean needsQuotes() {
+    return needsQuotes;
+  }
+
+  public List<Node> children() {
+    return children;
+  }
+
+  /** The value of a string; null for any other kind. */
+  public @Nullable MappedText string() {
+    return decoder == null ? null : decoder.get();
+  }
+
+  /** What a reference stands for, or else this node. */
+  public Node resolved() {
+    return target == null ? this : target;
+  }
+
+  /** The entries written under a key: a template's branches or repeated blocks give several. */
+  public List<Node> own(String wanted) {
+    if (byKey == null) {
+      byKey = new HashMap<>();
+      for (Node child : children) {
+        byKey.computeIfAbsent(child.key, unused -> new ArrayList<>(1)).add(child);
+      }
+    }
+    return byKey.getOrDefault(wanted, List.of());
+  }
+
+  /** The entries under a key, or failing that those merged in. An opaque value may hold any. */
+  public List<Node> get(String wanted) {
+    List<Node> sources = new ArrayList<>(List.of(this));
+    for (int i = 0; i < sources.size() && i < MOST_MERGES; i++) {
+      Node source = sources.get(i).resolved();
+      List<Node> found = source.kind == Kind.OPAQUE ? List.of(source) : source.own(wanted);
+      if (!found.isEmpty()) {
+        return found;
+      }
+      List<Node> merged = i > 0 && source.kind == Kind.LIST ? source.children : source.own(MERGE);
+      sources.addAll(merged.subList(0, Math.min(merged.size(), MOST_MERGES)));
+    }
+    return List.of();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cronls.host;
+
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Quoting;
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of string literal of a language. */
+record StringStyle(String quote, boolean escapes, Holes holes) implements Quoting {
+  /** How a literal takes in the values of expressions. */
+  enum Holes {
+    NONE,
+    BRACED,
+    BRACED_OR_NAMED
+  }
+
+  static StringStyle escaped(String quote) {
+    return new StringStyle(quote, true, Holes.NONE);
+  }
+
+  static StringStyle raw(String quote) {
+    return new StringStyle(quote, false, Holes.NONE);
+  }
+
+  StringStyle with(Holes other) {
+    return new StringStyle(quote, escapes, other);
+  }
+
+  boolean isMultiline() {
+    return quote.length() > 1 || quote.equals("`");
+  }
+
+  MappedText decode(String source, Span content) {
+    MappedText.Builder value = new MappedText.Builder();
+    int position = content.start();
+    // A block of text starts on the line after its quotes, and its margin is layout.
+    boolean block = quote.length() > 1 && Lines.isBreak(Lines.at(source, position));
+    int end = block ? Lines.trimEnd(source, position, content.end()) : content.end();
+    position = block ? Math.min(end, Lines.skipWhitespace(source, position)) : position;
+    Span kept = new Span(position, end);
+    while (position < end) {
+      char c = source.charAt(position);
+      if (c == '\\' && escapes) {
+        position = Escapes.decode(source, position, end, value);
+      } else if (Lines.isBreak(c)) {
+        int next = Lines.next(source, position);
+        value.add('\n', position, next);
+        position = block ? Lines.skipBlanks(source, next) : next;
+      } else {
+        value.add(c, position, ++position);
+      }
+    }
+    return value.build(kept, this);
+  }
+
+  @Override
+  public @Nullable String escape(String text) {
+    if (holes != Holes.NONE && text.contains("$")) {
+      return null;
+    }
+    if (escapes) {
+      return Escapes.encode(text, quote.charAt(0));
+    }
+    boolean fits = text.indexOf(quote.charAt(0)) < 0 && (isMultiline() || !text.contains("\n"));
+    return fits ? text : null;
+  }
+}

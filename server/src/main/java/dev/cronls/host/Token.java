@@ -1,0 +1,23 @@
+package dev.cronls.host;
+
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A word, a string or one character of punctuation.
+ *
+ * @param indent the token's column if it is the first on its line, else {@link #MID_LINE}
+ * @param literal the content of a string whose value is known
+ */
+record Token(Type type, int start, int end, int indent, @Nullable Literal literal) {
+  static final int MID_LINE = -1;
+
+  enum Type {
+    WORD,
+    STRING,
+    PUNCTUATION,
+    REGEX
+  }
+
+  record Literal(StringStyle style, Span content) {}
+}

@@ -1,0 +1,78 @@
+package dev.cronls.host;
+
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Quoting;
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes YAML's five styles of scalar, keeping track of where each character is written. */
+final class YamlScalars {
+  private static final Quoting DOUBLE = text -> Escapes.encode(text, '"');
+  private static final Quoting SINGLE =
+      text -> text.contains("\n") ? null : text.replace("'", "''");
+  private static final Quoting BLOCK = text -> text.contains("\n") ? null : text;
+
+  private YamlScalars() {}
+
+  /** The value of the scalar that is written at a span, quotes or block header included. */
+  static MappedText decode(String source, Span span, boolean inFlow) {
+    char style = span.isEmpty() ? ' ' : source.charAt(span.start());
+    if (style == '"' || style == '\'') {
+      boolean closed = span.length() > 1 && source.charAt(span.end() - 1) == style;
+      int end = closed ? span.end() - 1 : Lines.skipBlanks(source, span.end());
+      return fold(source, new Span(span.start() + 1, end), style, style == '"' ? DOUBLE : SINGLE);
+    }
+    if (style == '|' || style == '>') {
+      int start = Lines.skipWhitespace(source, Lines.end(source, span.start()));
+      Span content = start < span.end() ? new Span(start, span.end()) : Span.at(span.end());
+      return fold(source, content, style, BLOCK);
+    }
+    return fold(source, span, ' ', new Plain(inFlow, Lines.at(source, span.start() - 1) == ':'));
+  }
+
+  private static MappedText fold(String source, Span content, char style, Quoting quoting) {
+    MappedText.Builder value = new MappedText.Builder();
+    int end = content.end();
+    int position = content.start();
+    while (position < end) {
+      char c = source.charAt(position);
+      int next = Math.min(end, Lines.skipBlanks(source, position));
+      if (next < end && Lines.isBreak(source.charAt(next))) {
+        int following = Lines.skipBlanks(source, Lines.next(source, next));
+        boolean kept = style == '|' || Lines.isBreak(Lines.at(source, following));
+        next = Math.min(end, Lines.skipWhitespace(source, next));
+        value.add(kept ? '\n' : ' ', position, next);
+      } else if (next > position) {
+        value.copy(source, position, next);
+      } else if (style == '"' && c == '\\') {
+        next = Escapes.decode(source, position, end, value);
+        next = Lines.isBreak(source.charAt(next - 1)) ? Lines.skipBlanks(source, next) : next;
+      } else {
+        next = Math.min(end, position + (style == '\'' && c == '\'' ? 2 : 1));
+        value.add(c, position, next);
+      }
+      position = next;
+    }
+    return value.build(content, quoting);
+  }
+
+  /** A scalar without quotes, which gets them when its new value needs them. */
+  private record Plain(boolean inFlow, boolean touchesColon) implements Quoting {
+    @Override
+    public String escape(String text) {
+      return text;
+    }
+
+    @Override
+    public @Nullable String requote(String value) {
+      boolean bare =
+          !touchesColon
+              && Character.isLetterOrDigit(Lines.at(value, 0))
+              && !value.contains(" #")
+              && !(value + " ").contains(": ")
+              && !value.matches("[0-9.:]+")
+              && value.chars().noneMatch(c -> c < ' ' || (inFlow && ",[]{}?".indexOf(c) >= 0));
+      return bare ? null : (touchesColon ? " \"" : "\"") + Escapes.encode(value, '"') + '"';
+    }
+  }
+}

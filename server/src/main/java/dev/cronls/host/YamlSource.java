@@ -1,0 +1,118 @@
+package dev.cronls.host;
+
+import dev.cronls.text.Templates;
+
+/**
+ * One YAML document as the parser is shown it: a copy of the same length, with whatever the parser
+ * would stumble over replaced. Values are decoded from the original, so nothing is lost.
+ */
+final class YamlSource {
+  private static final char LETTER = 'x';
+
+  private final StringBuilder text;
+
+  YamlSource(String document) {
+    text = new StringBuilder(Templates.mask(withoutUnclosedTemplates(document)));
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      // Without surrogates, the parser's code points are our offsets. Aliases are resolved later.
+      if (c == '*' || c == '@' || (c > '~' && c != Templates.UNKNOWN) || c < ' ') {
+        text.setCharAt(i, Lines.isBreak(c) ? c : c == '\t' ? ' ' : LETTER);
+      }
+    }
+    for (int line = 0; line < text.length(); line = Lines.next(text, line)) {
+      int end = Lines.end(text, line);
+      if (startOfTemplateTail(line, end) == line) {
+        erase(line, end);
+      }
+    }
+  }
+
+  /** A template that is still being typed must not swallow the text up to the next one's end. */
+  private static String withoutUnclosedTemplates(String document) {
+    StringBuilder result = new StringBuilder(document);
+    int close = 0;
+    int open = document.indexOf("{{");
+    while (open >= 0 && close >= 0) {
+      close = close > open ? close : document.indexOf("}}", open);
+      int next = document.indexOf("{{", open + 2);
+      if (next >= 0 && next < close && Lines.end(document.substring(open, next), 0) < next - open) {
+        result.setCharAt(open, LETTER);
+      }
+      open = next;
+    }
+    return result.toString();
+  }
+
+  /** Where the run of template text and blanks at the end of a line starts; else its end. */
+  private int startOfTemplateTail(int line, int end) {
+    int start = end;
+    boolean template = false;
+    for (; start > line; start--) {
+      char c = text.charAt(start - 1);
+      if (c != ' ' && c != Templates.UNKNOWN) {
+        break;
+      }
+      template |= c == Templates.UNKNOWN;
+    }
+    return template ? start : end;
+  }
+
+  /** Line breaks rather than spaces, which would upset the indentation of a block scalar. */
+  private boolean erase(int start, int end) {
+    for (int i = start; i < end; i++) {
+      text.setCharAt(i, '\n');
+    }
+    return end > start;
+  }
+
+  /** Turns each value whose quote is not closed on its line into a plain one. */
+  boolean unquoteUnclosed() {
+    boolean changed = false;
+    for (int line = 0; line < text.length(); line = Lines.next(text, line)) {
+      String content = text.substring(line, Lines.end(text, line));
+      int value = Math.max(content.indexOf(": ") + 1, 0);
+      while (Lines.at(content, value) == ' ' || content.startsWith("- ", value)) {
+        value++;
+      }
+      char quote = Lines.at(content, value);
+      if ((quote == '"' || quote == '\'') && content.indexOf(quote, value + 1) < 0) {
+        text.setCharAt(line + value, LETTER);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  int indentAt(int offset) {
+    int line = Lines.start(text, Math.min(offset, text.length()));
+    return Lines.skipBlanks(text, line) - line;
+  }
+
+  /** Drops the rest of a line, from the start of something that was never finished. */
+  boolean dropUnfinished(int offset) {
+    return erase(offset, Lines.end(text, offset));
+  }
+
+  /** Drops the line at which the parser gave up, or what misled it on the line before. */
+  boolean dropAround(int offset) {
+    int line = Lines.start(text, Math.min(offset, text.length()));
+    int end = Lines.trimEnd(text, 0, line);
+    int previous = Lines.start(text, end);
+    String before = text.substring(previous, end).strip();
+    boolean unfinishedKey = !before.contains(":") && Character.isLetter(Lines.at(before, 0));
+    if (Lines.at(text, offset) == ':' && unfinishedKey) {
+      return erase(previous, end);
+    }
+    int tail = startOfTemplateTail(previous, end);
+    if (Lines.at(text, offset) == ':' && tail < end && Lines.at(text, tail - 1) == ':') {
+      return erase(tail, end);
+    }
+    return erase(line, Lines.end(text, line)) || erase(previous, end);
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}
