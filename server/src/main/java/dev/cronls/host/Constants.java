@@ -24,6 +24,7 @@ final class Constants implements Values.Names {
   /** By "block:name", where the block is the index of its brace, and by "Type.name". */
   private final Map<String, Declaration> declarations = new HashMap<>();
 
+  private final Set<String> declared = new HashSet<>();
   private final Set<String> reassigned = new HashSet<>();
   private final Map<Integer, Node> read = new HashMap<>();
   private final Set<Integer> tried = new HashSet<>();
@@ -58,6 +59,7 @@ final class Constants implements Values.Names {
       isFinal |= FINAL.contains(tokens.name(i));
     }
     Declaration declaration = new Declaration(tokens.name(name), equals + 1, isFinal);
+    declared.add(declaration.name);
     int block = tokens.enclosing(name);
     if (tokens.is(block - 2, "companion") || tokens.is(block - 3, "companion")) {
       block = tokens.enclosing(block);
@@ -99,7 +101,7 @@ final class Constants implements Values.Names {
   private @Nullable Declaration inScope(int use) {
     String name = tokens.name(use);
     int block = tokens.enclosing(use);
-    for (int depth = 0; depth < Values.DEEPEST; depth++) {
+    for (int depth = 0; depth < Values.DEEPEST && declared.contains(name); depth++) {
       Declaration declaration = declarations.get(block + ":" + name);
       if (declaration != null || block == Tokens.TOP || hasParameter(block, name)) {
         return declaration;

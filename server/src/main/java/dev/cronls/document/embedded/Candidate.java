@@ -1,0 +1,88 @@
+package dev.cronls.document.embedded;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Placement;
+import dev.cronls.dialect.Placement.Strings;
+import dev.cronls.dialect.Placements;
+import dev.cronls.host.Node;
+import dev.cronls.text.Edit;
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A string that a place or a directive gives to a dialect, before that dialect has read it. */
+record Candidate(
+    Node node,
+    Dialect dialect,
+    String reason,
+    @Nullable HostText zone,
+    @Nullable String label,
+    @Nullable ZonePin pin) {
+  private static final String ZONE_LINE = "TZ=";
+  private static final int BLOCK_QUOTES = 3;
+
+  /** The schedules that the string holds. */
+  List<FoundSchedule> schedules(String source) {
+    HostText whole = HostText.of(node, source);
+    Placement placement = Placements.of(dialect);
+    if (node.kind() != Node.Kind.STRING) {
+      return List.of(found(whole, reason, zone, pin));
+    }
+    if (placement.strings() == Strings.PROPERTY_OR_SCHEDULE) {
+      HostText value = whole.orDefault();
+      boolean isDefault = value.masked().length() < whole.masked().length();
+      String why = isDefault ? "a property's default in " + reason : reason;
+      return List.of(found(value, why, zone == null ? null : zone.orDefault(), pin));
+    }
+    if (placement.strings() == Strings.SCHEDULE_THEN_ZONE) {
+      int end = whole.masked().length();
+      return List.of(found(whole, reason, zone, name -> insert(whole.mapped(), end, " " + name)));
+    }
+    return placement.strings() == Strings.ZONE_THEN_LINES
+        ? lines(whole, source)
+        : List.of(found(whole, reason, zone, pin));
+  }
+
+  private List<FoundSchedule> lines(HostText whole, String source) {
+    List<FoundSchedule> found = new ArrayList<>();
+    HostText named = zone;
+    int start = 0;
+    for (String line : whole.masked().split("\n", -1)) {
+      String content = line.stripLeading();
+      Span span = new Span(start + line.length() - content.length(), start + line.length());
+      if (start == 0 && content.startsWith(ZONE_LINE)) {
+        int end = span.start() + content.stripTrailing().length();
+        named = whole.slice(new Span(span.start() + ZONE_LINE.length(), end));
+      } else if (!content.startsWith("#") && (!content.isEmpty() || line.equals(whole.masked()))) {
+        found.add(found(whole.slice(span), reason, named, name -> zoneLine(whole, source, name)));
+      }
+      start = span.end() + 1;
+    }
+    return found;
+  }
+
+  private @Nullable Edit zoneLine(HostText whole, String source, String name) {
+    int afterQuotes = node.span().start() + BLOCK_QUOTES;
+    boolean startsBelowQuotes =
+        whole.mapped().span().start() > afterQuotes
+            && "\"'".indexOf(source.charAt(afterQuotes - 1)) >= 0;
+    return startsBelowQuotes
+        ? Edit.insert(afterQuotes, ZONE_LINE + name)
+        : insert(whole.mapped(), 0, ZONE_LINE + name + "\n");
+  }
+
+  private static @Nullable Edit insert(MappedText string, int offset, String text) {
+    List<Edit> edits = string.toSource(List.of(Edit.insert(offset, text)));
+    return edits == null ? null : edits.get(0);
+  }
+
+  private FoundSchedule found(
+      HostText value, String why, @Nullable HostText pinned, @Nullable ZonePin way) {
+    boolean off = value.masked().equals(Placements.of(dialect).offValue());
+    ZonePin open = pinned == null && !off ? way : null;
+    return new FoundSchedule(
+        value, dialect, why, pinned, node.needsQuotes(), off, label, node.span(), open);
+  }
+}

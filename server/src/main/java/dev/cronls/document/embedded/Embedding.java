@@ -1,0 +1,109 @@
+package dev.cronls.document.embedded;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.dialect.Place;
+import dev.cronls.dialect.Placements;
+import dev.cronls.host.FileName;
+import dev.cronls.host.Format;
+import dev.cronls.host.HostFile;
+import dev.cronls.host.Node;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The schedules in a host file.
+ *
+ * @param comments the text of each comment, in the parts of the file that were worth reading
+ * @param schedules in source order
+ * @param lineComment what starts a comment in this file, if it can have any
+ */
+public record Embedding(
+    List<Span> comments, List<FoundSchedule> schedules, @Nullable String lineComment) {
+  private static final String DIRECTIVE = "cronls:";
+
+  public static boolean isHostFile(String path, @Nullable String languageId) {
+    return Format.of(path, languageId) != null;
+  }
+
+  /**
+   * Searches a file. One that lacks the words of every place is not parsed at all.
+   *
+   * @param markedBy the dialect that a comment's text gives to the string below it, or null
+   */
+  public static Embedding find(
+      String path,
+      @Nullable String languageId,
+      String text,
+      Function<String, @Nullable Dialect> markedBy) {
+    Format format = Format.of(path, languageId);
+    if (format == null) {
+      return new Embedding(List.of(), List.of(), null);
+    }
+    List<PlaceSearch> searches = searches(format, new FileName(path), languageId, text);
+    if (searches.isEmpty() && !text.contains(DIRECTIVE)) {
+      return new Embedding(List.of(), List.of(), format.lineComment());
+    }
+    Predicate<String> matters =
+        part -> part.contains(DIRECTIVE) || searches.stream().anyMatch(s -> s.mayBeIn(part));
+    HostFile file = format.read(text, matters);
+    // By offset, because aliases and constants lead to one string from several places.
+    Map<Integer, Candidate> candidates = new TreeMap<>();
+    for (PlaceSearch search : searches) {
+      search.search(file, found -> candidates.putIfAbsent(found.node().span().start(), found));
+    }
+    if (text.contains(DIRECTIVE)) {
+      addMarked(text, file, markedBy, candidates);
+    }
+    List<FoundSchedule> schedules = new ArrayList<>();
+    candidates.values().forEach(candidate -> schedules.addAll(candidate.schedules(text)));
+    return new Embedding(file.comments(), schedules, format.lineComment());
+  }
+
+  private static List<PlaceSearch> searches(
+      Format format, FileName name, @Nullable String languageId, String text) {
+    List<PlaceSearch> searches = new ArrayList<>();
+    for (Dialect dialect : Dialects.all()) {
+      for (Place place : Placements.of(dialect).places()) {
+        if (PlaceSearch.applies(place, format, name, languageId)) {
+          searches.add(new PlaceSearch(dialect, place, text));
+        }
+      }
+    }
+    searches.removeIf(search -> !search.mayBeIn(text));
+    return searches;
+  }
+
+  /** A directive overrides the dialect of a place, which still gives the zone and the name. */
+  private static void addMarked(
+      String text,
+      HostFile file,
+      Function<String, @Nullable Dialect> markedBy,
+      Map<Integer, Candidate> candidates) {
+    MarkedStrings marked = new MarkedStrings(text, file);
+    for (int i = file.comments().size() - 1; i >= 0; i--) {
+      Span comment = file.comments().get(i);
+      Dialect dialect = markedBy.apply(comment.in(text));
+      if (dialect == null) {
+        continue;
+      }
+      for (Node string : marked.below(comment)) {
+        Candidate placed = candidates.get(string.span().start());
+        String key = string.key().isEmpty() ? null : string.key();
+        String reason = "the directive above it";
+        candidates.put(
+            string.span().start(),
+            placed == null
+                ? new Candidate(string, dialect, reason, null, key, null)
+                : new Candidate(
+                    string, dialect, reason, placed.zone(), placed.label(), placed.pin()));
+      }
+    }
+  }
+}

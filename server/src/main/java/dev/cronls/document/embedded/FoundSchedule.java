@@ -1,0 +1,27 @@
+package dev.cronls.document.embedded;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A schedule in a host file.
+ *
+ * @param reason why the string is read as one, as a noun phrase: "spec.schedule of a CronJob"
+ * @param zone the zone that the file pins; unknown if it is set by something other than a string
+ * @param unquoted whether YAML refuses the value as it stands, for starting with * or @
+ * @param switchedOff whether the value is the scheduler's way of saying "no schedule"
+ * @param label the job's name
+ * @param literal the whole string that holds the schedule, quotes included
+ * @param pin set where the platform could pin a zone and the file does not
+ */
+public record FoundSchedule(
+    HostText value,
+    Dialect dialect,
+    String reason,
+    @Nullable HostText zone,
+    boolean unquoted,
+    boolean switchedOff,
+    @Nullable String label,
+    Span literal,
+    @Nullable ZonePin pin) {}

@@ -1,0 +1,124 @@
+package dev.cronls.document.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+
+/** Real parsers judge whether an edit kept the file valid. */
+class HostEditsTest {
+  private static final List<String> VALUES =
+      List.of("*/5 * * * *", "@daily", "0 1,2 ? * 5 #2", "a: \"b\" \\", "5", "0 0 * * *");
+
+  private static Object yaml(String text) {
+    return new Load(LoadSettings.builder().build()).loadFromString(text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\n  schedule: 1 * * * * # note",
+        "\n  schedule: * * * * *",
+        "\n  schedule:",
+        "\n  schedule: # note",
+        "\n  schedule: '1 * * * *'",
+        "\n  schedule: \"1 * * * *\"",
+        "\n  schedule: |-\n    1 * * * *",
+        " {schedule: 1 * * * *}"
+      })
+  void yamlStaysValid(String spec) {
+    for (String value : VALUES) {
+      assertThat(yaml(new Fixture("a.yaml", "kind: CronJob\nspec:" + spec + "\n").replaced(value)))
+          .isEqualTo(Map.of("kind", "CronJob", "spec", Map.of("schedule", value)));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"1 * * * *\"", "'1 * * * *'", "\"\"\"\n1 * * * *\"\"\""})
+  void tomlStaysValid(String literal) {
+    for (String value : VALUES) {
+      String text = "[triggers]\ncrons = [" + literal + "]\n";
+      TomlParseResult toml = Toml.parse(new Fixture("wrangler.toml", text).replaced(value));
+      assertThat(toml.errors()).isEmpty();
+      assertThat(toml.getArrayOrEmpty("triggers.crons").toList()).containsExactly(value);
+    }
+  }
+
+  @Test
+  void javaStaysValid() throws IOException {
+    String text = "class A { Object a = new org.quartz.CronExpression(\"0\\t0 1 * * ?\"); }";
+    String value = "0 \"1\" \\u0022\n";
+    assertThat(javaLiterals(new Fixture("A.java", text).replaced(value))).containsExactly(value);
+  }
+
+  private static List<Object> javaLiterals(String text) throws IOException {
+    JavaFileObject file =
+        new SimpleJavaFileObject(URI.create("string:///A.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+          }
+        };
+    DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
+    JavacTask task =
+        (JavacTask)
+            ToolProvider.getSystemJavaCompiler()
+                .getTask(null, null, problems, null, null, List.of(file));
+    List<Object> literals = new ArrayList<>();
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void visitLiteral(LiteralTree literal, @Nullable Void unused) {
+        literals.add(literal.getValue());
+        return null;
+      }
+    }.scan(task.parse(), null);
+    assertThat(problems.getDiagnostics()).isEmpty();
+    return literals;
+  }
+
+  /** What stands between ‹ and › is what pinning adds; ¶ is a line break. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          a.yaml | kind: CronJob¶spec:¶  schedule: 1 * * * * # note‹¶  timeZone: "UTC"›¶  a: b
+          a.yaml | kind: CronJob¶spec:¶  ‹timeZone: "UTC"¶  ›schedule: >¶    1 * * * *¶
+          a.yaml | {kind: CronJob, spec: {schedule: '@daily'‹, timeZone: 'UTC'›}}
+          .github/workflows/a.yml | on:¶  schedule:¶  - cron: '1 * * * *'‹¶    timezone: 'UTC'›
+          a.json | {"kind": "CronJob", "spec": {¶  "schedule": "@daily"‹,¶  "timeZone": "UTC"›¶}}
+          a.tf | resource "gitlab_pipeline_schedule" "a" {¶  cron = "@daily"‹¶  cron_timezone = "UTC"›¶}
+          A.java | @org.springframework.scheduling.annotation.Scheduled(cron = "@daily"‹, zone = "UTC"›)
+          A.java | import org.quartz.*; CronScheduleBuilder.cronSchedule("0")‹.inTimeZone(java.util.TimeZone.getTimeZone("UTC"))›;
+          a.js | require('node-cron').schedule('@daily', run‹, { timezone: 'UTC' }›,)
+          a.js | require('node-cron').schedule('@daily', run, { name: 'a'‹, timezone: 'UTC'› })
+          Jenkinsfile | triggers { cron('‹TZ=UTC\\n›@daily') }
+          Jenkinsfile | triggers { cron('''‹TZ=UTC›¶  @daily¶''') }
+          a.timer | [Timer]¶OnCalendar=daily‹ UTC›¶
+          """)
+  void pinsAZoneInTheStyleOfTheFile(String path, String marked) {
+    String text = marked.replace('¶', '\n');
+    assertThat(new Fixture(path, text.replaceAll("(?s)‹.*›", "")).pinned())
+        .isEqualTo(text.replaceAll("[‹›]", ""));
+  }
+}
