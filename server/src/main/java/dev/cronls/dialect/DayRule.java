@@ -15,7 +15,7 @@ public enum DayRule {
   EITHER_UNLESS_UNSTEPPED_STAR,
   /** A field is {@code *} and nothing more. */
   EITHER_UNLESS_LONE_STAR,
-  /** As for a lone star, but what a star with a step or in a list does is not documented. */
+  /** As for a lone star, but what any other leading star does is not documented. */
   EITHER_AS_IN_POSIX,
   /** One item covers every date, or the weekday is {@code *}. */
   EITHER_UNLESS_EVERY_DATE,

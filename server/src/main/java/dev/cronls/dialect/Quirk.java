@@ -59,9 +59,7 @@ public enum Quirk {
   NINETY_NINE_IS_STAR,
   /** Weekday 7 becomes 0 before a range is read, so {@code 0-7} is Sunday alone. */
   SEVEN_BECOMES_ZERO,
-  /**
-   * {@code SUN} is 7, and a range that starts at 7 starts at 0, so {@code SUN-SUN} is every day.
-   */
+  /** {@code SUN} is 7, except at the start of a range that leads to another day. */
   SUNDAY_ENDS_WEEK,
   PADDED_WEEKDAY_IS_SUNDAY,
   STAR_AFTER_COMMA_IS_LOWEST,

@@ -31,7 +31,7 @@ final class Systemd {
                           Macro.of("semiannually", "*-01,07-01 00:00:00"),
                           Macro.of("yearly", "*-01-01 00:00:00"),
                           Macro.of("annually", "*-01-01 00:00:00")))
-                  .quirks(MACROS_IN_ANY_CASE),
+                  .quirks(MACROS_IN_ANY_CASE, Quirk.REFUSES_OUTER_BLANKS),
               Snippet.lines("ini", "[Timer]\n", "OnCalendar=<expression>[[ <zone>]]"));
 
   private Systemd() {}

@@ -1,0 +1,160 @@
+package dev.cronls.syntax;
+
+import dev.cronls.dialect.Construct;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.schedule.Years;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads EventBridge's notation: {@code cron(...)}, {@code rate(...)} and {@code at(...)}. */
+final class Calls {
+  private static final String MOMENT = "yyyy-mm-ddThh:mm:ss";
+
+  private Calls() {}
+
+  static void read(Draft draft) {
+    String text = draft.text;
+    int open = text.indexOf('(', draft.start);
+    String name = open < 0 ? "" : text.substring(draft.start, open);
+    boolean isCall = name.equals("cron") || name.equals("rate") || name.equals("at");
+    boolean closed = isCall && text.charAt(draft.end - 1) == ')';
+    Span inside = isCall ? new Span(open + 1, closed ? draft.end - 1 : draft.end) : draft.span();
+    boolean templated = Templates.isUnknown(text, draft.span());
+    if (name.equals("cron")) {
+      readFields(draft, inside);
+    } else if (templated) {
+      draft.doubt(Doubt.TEMPLATE);
+    } else if (name.equals("rate")) {
+      Periods.readRate(draft, inside);
+    } else if (isCall) {
+      readMoment(draft, inside);
+    } else {
+      reportBare(draft);
+    }
+    if (isCall && !closed && !templated) {
+      draft.invalidField(
+          new Span(open, open + 1),
+          "This bracket is not closed at the end, so " + draft.refusal() + ". Add `)`.",
+          text.indexOf(')', open) >= 0
+              ? List.of()
+              : List.of(Fix.offer("Add `)`", Edit.insert(draft.end, ")"))));
+    }
+  }
+
+  private static void readFields(Draft draft, Span inside) {
+    Words words = new Words(draft.text, inside.start(), inside.end());
+    Fields.read(draft, words, words.count());
+    Field year = draft.field(FieldKind.YEAR);
+    if (draft.isTrial
+        || !draft.invalid
+        || year == null
+        || !(year.has(Form.QUESTION_MARK) || year.years().next(0) == Years.NONE)) {
+      return;
+    }
+    List<Dialect> others = Foreign.acceptingFields(inside.in(draft.text));
+    if (!others.isEmpty()) {
+      draft.takeProblems();
+      draft.error(
+          Problem.FOREIGN_SCHEDULE,
+          draft.span(),
+          "These fields begin with seconds, as for "
+              + Support.names(others)
+              + ". "
+              + draft.name()
+              + " begins with the minute and ends with the year, so it refuses them. Convert the schedule.",
+          List.of());
+    }
+  }
+
+  private static void readMoment(Draft draft, Span inside) {
+    if (!draft.has(Construct.AT)) {
+      draft.error(
+          Problem.UNSUPPORTED_SYNTAX,
+          new Span(draft.start, inside.start() - 1),
+          draft.name()
+              + " does not have "
+              + Construct.AT.phrase()
+              + Support.whoHas(Construct.AT)
+              + ". Write `cron(...)` with a year.",
+          List.of());
+      return;
+    }
+    String typed = inside.in(draft.text);
+    LocalDateTime moment = moment(typed);
+    if (moment != null) {
+      draft.schedule = once(moment);
+      return;
+    }
+    String joined = typed.replace(' ', 'T');
+    String meant = null;
+    for (String ending : List.of("", ":00", "T00:00:00")) {
+      meant = moment(joined + ending) == null ? meant : joined + ending;
+    }
+    draft.invalidField(
+        inside,
+        "`at(...)` needs a date that exists, as "
+            + MOMENT
+            + ", so "
+            + draft.refusal()
+            + "."
+            + Repairs.advice(meant),
+        Repairs.write(inside, meant));
+  }
+
+  private static @Nullable LocalDateTime moment(String text) {
+    try {
+      return text.length() == MOMENT.length() && text.indexOf('T') == MOMENT.indexOf('T')
+          ? LocalDateTime.parse(text)
+          : null;
+    } catch (DateTimeException notADate) {
+      return null;
+    }
+  }
+
+  static Recurrence once(LocalDateTime moment) {
+    return new Recurrence(
+        ValueSet.of(moment.getSecond()),
+        ValueSet.of(moment.getMinute()),
+        ValueSet.of(moment.getHour()),
+        new Days(MonthDays.of(ValueSet.of(moment.getDayOfMonth())), WeekDays.ALL, Match.BOTH),
+        ValueSet.of(moment.getMonthValue()),
+        Years.of(moment.getYear()));
+  }
+
+  private static void reportBare(Draft draft) {
+    String typed = draft.span().in(draft.text);
+    String message =
+        draft.name()
+            + " takes only `cron(...)`"
+            + (draft.has(Construct.AT) ? ", `rate(...)` or `at(...)`" : " or `rate(...)`");
+    if (!draft.isTrial && Fields.trial(typed, draft.dialect).faults == 0) {
+      String wrapped = "cron(" + typed + ")";
+      draft.invalidField(
+          draft.span(),
+          message + "." + Repairs.advice(wrapped),
+          Repairs.write(draft.span(), wrapped));
+    } else if (!draft.isTrial && !typed.isEmpty() && !Foreign.accepting(typed).isEmpty()) {
+      draft.error(
+          Problem.FOREIGN_SCHEDULE,
+          draft.span(),
+          message + ", and this is written for another scheduler. Convert it.",
+          List.of());
+    } else {
+      draft.invalidField(draft.span(), message + ", such as `cron(0 9 * * ? *)`.", List.of());
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.cronls.syntax;
+
+/** Why the run times of an accepted expression cannot be given, the weightiest reason last. */
+public enum Doubt {
+  RANDOM("The daemon picks a random value each time it loads the crontab."),
+  HASHED("The exact time comes from a hash of the job's name."),
+  AFTER_LAST_RUN("The pause is counted from the end of the previous run."),
+  BETWEEN_SECONDS("The times fall between whole seconds."),
+  SEVERAL_LINES("Each line is a schedule of its own."),
+  UNDOCUMENTED("The scheduler's documentation does not say what this means."),
+  DEPENDS_ON_DAEMON("Daemons read this differently, and the daemon is not known."),
+  MISREAD("The scheduler does not read this as it is written."),
+  TEMPLATE("Part of it is filled in by a template.");
+
+  private final String sentence;
+
+  Doubt(String sentence) {
+    this.sentence = sentence;
+  }
+
+  public String sentence() {
+    return sentence;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cronls.syntax;
+
+import dev.cronls.dialect.Construct;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.dialect.Quirk;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** Where reading starts: finds the expression in the text and hands it to its notation's reader. */
+final class Expressions {
+  private Expressions() {}
+
+  static Draft readWhole(String text, Dialect dialect) {
+    return read(text, 0, dialect, false, false);
+  }
+
+  static Draft readLeading(String line, int start, Dialect dialect) {
+    return read(line, start, dialect, true, false);
+  }
+
+  static Draft trial(String text, Dialect dialect) {
+    return read(text, 0, dialect, false, true);
+  }
+
+  private static Draft read(
+      String typed, int from, Dialect dialect, boolean leading, boolean isTrial) {
+    Words words = new Words(typed, from, typed.length());
+    boolean unusual = words.hasUnusual();
+    String text = unusual ? LookAlikes.replace(typed, from) : typed;
+    if (unusual) {
+      words = new Words(text, from, text.length());
+    }
+    Draft draft = new Draft(typed, text, dialect, isTrial);
+    draft.start = words.count() == 0 ? from : words.start(0);
+    if (leading) {
+      JobLines.read(draft, words);
+    } else {
+      draft.end = words.count() == 0 ? from : Words.trim(text, from, text.length()).end();
+      readWhole(draft, words);
+    }
+    if (dialect.isGeneric() && !isTrial) {
+      Portability.check(draft);
+    }
+    if (unusual) {
+      LookAlikes.report(draft, from);
+    }
+    return draft;
+  }
+
+  private static void readWhole(Draft draft, Words words) {
+    Notation notation = draft.grammar.notation();
+    if (notation == Notation.CALL) {
+      Calls.read(draft);
+    } else if (notation == Notation.LINES) {
+      Lines.read(draft);
+    } else if (notation == Notation.CALENDAR) {
+      CalendarEvents.read(draft, words);
+    } else if (!(draft.has(Construct.DASH_DISABLES) && draft.typed.equals("-"))) {
+      readFieldsOrMacro(draft, words);
+    }
+    boolean strict =
+        draft.has(Quirk.REFUSES_OUTER_BLANKS)
+            || (draft.has(Quirk.REFUSES_BLANKS_ROUND_MACRO)
+                && words.count() > 0
+                && words.initial(0) == '@');
+    if (strict && words.count() > 0) {
+      checkOuterBlanks(draft, new Span(0, draft.start));
+      checkOuterBlanks(draft, new Span(draft.end, draft.text.length()));
+    }
+  }
+
+  static void readFieldsOrMacro(Draft draft, Words words) {
+    int count = words.count();
+    char initial = count == 0 ? ' ' : words.initial(0);
+    Span zone =
+        initial == 'T' || initial == 'C'
+            ? InlineZones.assigned(draft.text, words.start(0), words.end(0))
+            : null;
+    if (zone != null) {
+      InlineZones.reportMisplaced(draft, words.span(0), zone);
+      Words rest = new Words(draft.text, zone.end(), draft.end);
+      if (draft.grammar.layout(rest.count()) != null) {
+        Fields.read(draft, rest, rest.count());
+      }
+    } else if (initial == '@') {
+      Macros.read(draft, words, count);
+    } else if (count > 0 && Foreign.endOfWrapped(draft.text, draft.start) == draft.end) {
+      Foreign.reportWrapped(draft);
+    } else {
+      Fields.read(draft, words, count);
+      if (draft.invalid
+          && count > 0
+          && count < JobLines.FIELDS
+          && draft.text.lastIndexOf(':', draft.end) >= draft.start) {
+        Foreign.reportOtherNotation(draft);
+      }
+    }
+  }
+
+  private static void checkOuterBlanks(Draft draft, Span blanks) {
+    // A look-alike among them is reported as what it is.
+    if (!blanks.isEmpty() && Words.trim(draft.typed, blanks.start(), blanks.end()).isEmpty()) {
+      draft.invalidField(
+          blanks,
+          "There is a blank or a line break outside the schedule, so "
+              + draft.refusal()
+              + ". Remove it.",
+          List.of(Fix.offer("Remove the blank", Edit.delete(blanks))));
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronls.syntax;
+
+import dev.cronls.text.Span;
+import dev.cronls.text.Spelling;
+import dev.cronls.text.Templates;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Time zones that are named inside an expression. */
+final class InlineZones {
+  private InlineZones() {}
+
+  /** The name in a word such as {@code TZ=Europe/Oslo}. */
+  static @Nullable Span assigned(String text, int start, int end) {
+    int name =
+        text.startsWith("TZ=", start)
+            ? start + 3
+            : text.startsWith("CRON_TZ=", start) ? start + 8 : -1;
+    return name < 0 ? null : new Span(name, end);
+  }
+
+  static @Nullable ZoneId ianaZone(String name) {
+    boolean known =
+        !name.isEmpty()
+            && ItemParser.isLetter(name.charAt(0))
+            && ZoneId.getAvailableZoneIds().contains(name);
+    return known ? ZoneId.of(name) : null;
+  }
+
+  /** Takes the zone from a place where the dialect reads one. */
+  static void pin(Draft draft, Span name, @Nullable ZoneId zone) {
+    draft.zoneSpan = name;
+    draft.zone = zone;
+    if (Templates.isUnknown(draft.text, name)) {
+      draft.doubt(Doubt.TEMPLATE);
+    } else if (zone == null) {
+      String nearest =
+          Spelling.nearest(name.in(draft.text), new TreeSet<>(ZoneId.getAvailableZoneIds()));
+      String advice =
+          nearest == null ? " Write a name such as `Europe/Berlin`." : Repairs.advice(nearest);
+      draft.error(
+          Problem.UNKNOWN_TIME_ZONE,
+          name,
+          draft.quote(name) + " is not a time zone, so " + draft.refusal() + "." + advice,
+          Repairs.write(name, nearest));
+    }
+  }
+
+  static void reportMisplaced(Draft draft, Span word, Span name) {
+    draft.zoneSpan = name;
+    String key = draft.dialect.zones().key();
+    String advice =
+        key == null
+            ? "Its zone cannot be chosen, so remove this and adjust the times."
+            : "Set the zone with `" + key + "` instead.";
+    draft.error(
+        Problem.ZONE_IN_SCHEDULE,
+        word,
+        draft.name() + " refuses a time zone at this place in a schedule. " + advice,
+        List.of());
+  }
+}

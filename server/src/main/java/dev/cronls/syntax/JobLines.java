@@ -1,0 +1,146 @@
+package dev.cronls.syntax;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
+import dev.cronls.text.Templates;
+import java.util.List;
+
+/** Finds where the schedule of a crontab job ends, even when it has too few or too many fields. */
+final class JobLines {
+  static final int FIELDS = 5;
+
+  private JobLines() {}
+
+  static void read(Draft draft, Words words) {
+    if (words.count() == 0) {
+      draft.end = draft.start;
+      Fields.read(draft, words, 0);
+      return;
+    }
+    int wrapped = Foreign.endOfWrapped(draft.text, draft.start);
+    if (wrapped >= 0) {
+      draft.end = wrapped;
+      if (Templates.isUnknown(draft.text, draft.span())) {
+        draft.doubt(Doubt.TEMPLATE);
+      } else {
+        Foreign.reportWrapped(draft);
+      }
+      return;
+    }
+    boolean isMacro = words.initial(0) == '@';
+    int count = isMacro ? Macros.wordsOf(words) : countFields(draft, words);
+    draft.end = words.end(Math.max(count, 1) - 1);
+    if (isMacro) {
+      Macros.read(draft, words, count);
+    } else if (count > 0) {
+      Fields.read(draft, words, count);
+    } else {
+      String message =
+          "This line is no comment or variable, so it must begin with a schedule. "
+              + FieldCount.needs(draft)
+              + ".";
+      draft.error(Problem.FIELD_COUNT, draft.span(), message, List.of());
+    }
+  }
+
+  private static int countFields(Draft draft, Words words) {
+    int template = words.firstTemplate(FIELDS);
+    int count = 0;
+    int definite = 0;
+    for (int word = 0; word < Math.min(FIELDS, words.count()); word++) {
+      if (words.isTemplate(word)) {
+        count = count == word ? word + 1 : count;
+      } else if (looksLikeField(draft, words, word)) {
+        count = definite = word + 1;
+      } else if (word > count
+          || (template >= 0 && template < word)
+          || words.get(word).indexOf('/') >= 0) {
+        // One odd word among fields is a bad field; more, or a path, is the command.
+        break;
+      }
+    }
+    if (template >= 0 && template < count && (count < FIELDS || words.count() == FIELDS)) {
+      // Template text may stand for several fields, or for the user and the command.
+      return Math.max(definite, template + 1);
+    }
+    return count == FIELDS && words.count() > FIELDS && looksLikeField(draft, words, FIELDS)
+        ? countLonger(draft, words)
+        : count;
+  }
+
+  /** The number of fields, given that a sixth word looks like one. */
+  private static int countLonger(Draft draft, Words words) {
+    int most = FIELDS;
+    while (most < Math.min(words.count(), Words.MOST - 1) && looksLikeField(draft, words, most)) {
+      most++;
+    }
+    for (int count = most; count > FIELDS; count--) {
+      if (draft.grammar.layout(count) != null
+          && !Fields.trial(textOf(draft, words, count), draft.dialect).invalid) {
+        return count;
+      }
+    }
+    // A lone name in lower case is more likely a user or a command, such as `mon`.
+    String sixth = words.get(FIELDS);
+    if (sixth.length() == 3 && Character.isLowerCase(sixth.charAt(0))) {
+      return FIELDS;
+    }
+    for (int count = most; count > FIELDS; count--) {
+      if (!Foreign.acceptingFields(textOf(draft, words, count)).isEmpty()) {
+        return count;
+      }
+    }
+    boolean noCommand = sixth.charAt(0) == '*' || sixth.equals("?");
+    return noCommand || !FieldCount.joins(draft, words, most).isEmpty() ? most : FIELDS;
+  }
+
+  private static String textOf(Draft draft, Words words, int count) {
+    return draft.text.substring(words.start(0), words.end(count - 1));
+  }
+
+  private static boolean looksLikeField(Draft draft, Words words, int word) {
+    String text = draft.text;
+    int start = words.start(word);
+    int end = words.end(word);
+    char initial = text.charAt(start);
+    if (ItemParser.isDigit(initial) || initial == '*' || initial == '?' || initial == ',') {
+      return true;
+    }
+    if (initial == '~' || initial == '-' || initial == '/') {
+      return start + 1 == end
+          || ItemParser.isDigit(text.charAt(start + 1))
+          || (word == 0 && initial != '/');
+    }
+    int letters = start;
+    boolean capitals = true;
+    for (; letters < end && ItemParser.isLetter(text.charAt(letters)); letters++) {
+      capitals &= text.charAt(letters) <= 'Z';
+    }
+    if (letters == start
+        || (letters < end && ",-/#%~(;".indexOf(text.charAt(letters)) < 0 && letters + 1 < end)) {
+      return false;
+    }
+    return (capitals && word < FIELDS)
+        || isName(draft, FieldKind.DAY_OF_WEEK, start, letters)
+        || isName(draft, FieldKind.MONTH, start, letters)
+        || (letters == start + 1 && initial == 'L');
+  }
+
+  /**
+   * Whether the letters are a name or the start of one, perhaps with one more letter, as in {@code
+   * FRIL}.
+   */
+  private static boolean isName(Draft draft, FieldKind kind, int start, int end) {
+    FieldSpec spec = draft.grammar.field(kind);
+    Token word = ItemParser.word(draft.text, spec, start, end);
+    if (!word.isName()) {
+      return false;
+    }
+    String name = kind.fullName(spec.valueOf(word.number()));
+    boolean marked = word.length() == 4 && draft.text.charAt(end - 1) == 'L';
+    return marked
+        || (word.length() <= name.length() + 1
+            && draft.text.regionMatches(
+                true, start, name, 0, Math.min(word.length(), name.length())));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.cronls.syntax;
+
+import dev.cronls.text.Span;
+import java.time.ZoneId;
+
+/** Reads Jenkins' notation: a schedule on each line, comments, and perhaps a zone first. */
+final class Lines {
+  private Lines() {}
+
+  /** The draft keeps the first schedule's fields, and every line's problems. */
+  static void read(Draft draft) {
+    String text = draft.text;
+    int schedules = 0;
+    for (int from = draft.start; from < draft.end; ) {
+      int newline = text.indexOf('\n', from);
+      int to = newline < 0 ? draft.end : Math.min(newline, draft.end);
+      Span line = Words.trim(text, from, to);
+      boolean first = from == draft.start;
+      from = to + 1;
+      if (first
+          && text.startsWith("TZ=", line.start())
+          && new Words(text, line.start(), line.end()).count() == 1) {
+        readZone(draft, new Span(line.start() + "TZ=".length(), line.end()));
+      } else if (!line.isEmpty() && text.charAt(line.start()) != '#') {
+        readLine(draft, line, schedules++ == 0);
+      }
+    }
+  }
+
+  private static void readZone(Draft draft, Span name) {
+    String typed = name.in(draft.text);
+    InlineZones.pin(
+        draft,
+        name,
+        InlineZones.ianaZone(typed) != null || !ZoneId.SHORT_IDS.containsKey(typed)
+            ? InlineZones.ianaZone(typed)
+            : ZoneId.of(typed, ZoneId.SHORT_IDS));
+  }
+
+  private static void readLine(Draft draft, Span line, boolean first) {
+    Draft own = new Draft(draft.typed, draft.text, draft.dialect, draft.isTrial);
+    own.start = line.start();
+    own.end = line.end();
+    Expressions.readFieldsOrMacro(own, new Words(draft.text, line.start(), line.end()));
+    for (Problem problem : own.problems()) {
+      draft.add(problem);
+    }
+    if (own.doubt != null) {
+      draft.doubt(own.doubt);
+    }
+    if (first) {
+      draft.fields.addAll(own.fields);
+      draft.macro = own.macro;
+      draft.schedule = own.schedule;
+      draft.wild = own.wild;
+    } else {
+      draft.doubt(Doubt.SEVERAL_LINES);
+      draft.schedule = null;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.cronls.syntax;
+
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Characters that web pages and word processors put in place of a schedule's own. */
+final class LookAlikes {
+  private LookAlikes() {}
+
+  /** What was meant by a character: nothing for an invisible one, null for an ordinary one. */
+  private static @Nullable String meant(char c) {
+    if (c <= '~') {
+      return null;
+    }
+    if (Character.isSpaceChar(c)) {
+      return " ";
+    }
+    if (Character.getType(c) == Character.FORMAT) {
+      return "";
+    }
+    if (Character.getType(c) == Character.DASH_PUNCTUATION || c == '\u2212') {
+      return "-";
+    }
+    if (c == '\u2217' || c == '\u204E') {
+      return "*";
+    }
+    boolean fullWidth = c >= '\uFF01' && c <= '\uFF5E';
+    return fullWidth ? String.valueOf((char) (c - '\uFF01' + '!')) : null;
+  }
+
+  /**
+   * The text as it was meant, at the same offsets, so that one such character causes one finding.
+   * An invisible one becomes a blank, or inside a word hides that word.
+   */
+  static String replace(String text, int from) {
+    char[] plain = text.toCharArray();
+    for (int i = from; i < plain.length; i++) {
+      String meant = meant(plain[i]);
+      if (meant != null) {
+        boolean inWord =
+            i > from && plain[i - 1] != ' ' && i + 1 < plain.length && !Words.isBlank(plain[i + 1]);
+        plain[i] = !meant.isEmpty() ? meant.charAt(0) : inWord ? Templates.UNKNOWN : ' ';
+      }
+    }
+    return new String(plain);
+  }
+
+  /** Reports those from {@code from} to the end of the blanks after the expression. */
+  static void report(Draft draft, int from) {
+    for (int i = from; i < draft.text.length(); i++) {
+      if (i >= draft.end && !Words.isBlank(draft.text.charAt(i))) {
+        return;
+      }
+      char c = draft.typed.charAt(i);
+      String meant = meant(c);
+      if (meant != null) {
+        report(draft, new Span(i, i + 1), nameOf(c), meant);
+        // Even after the last field it is the schedule's fault, and not the command's.
+        draft.end = Math.max(draft.end, i + 1);
+      }
+    }
+  }
+
+  static void report(Draft draft, Span span, String what, String meant) {
+    String plain = meant.equals(" ") ? "a plain space" : Draft.quote(meant);
+    String title = meant.isEmpty() ? "Remove it" : "Replace it with " + plain;
+    String fault = meant.isEmpty() ? "does not skip" : "does not take for " + plain;
+    draft.error(
+        Problem.INVISIBLE_CHARACTER,
+        span,
+        "The schedule holds " + what + ", which " + draft.name() + " " + fault + ". " + title + ".",
+        List.of(Fix.safe(title, new Edit(span, meant))));
+  }
+
+  private static String nameOf(char c) {
+    String name =
+        switch (c) {
+          case '\uFEFF' -> "a byte-order mark";
+          case '\u00A0', '\u202F' -> "a no-break space";
+          case '\u2013' -> "an en dash";
+          case '\u2014' -> "an em dash";
+          default ->
+              Character.getType(c) == Character.FORMAT
+                  ? "an invisible character"
+                  : "a look-alike character";
+        };
+    return name
+        + " (U+"
+        + Integer.toHexString(0x10000 | c).substring(1).toUpperCase(Locale.ROOT)
+        + ")";
+  }
+}

@@ -1,0 +1,94 @@
+package dev.cronls.syntax;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Quirk;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import java.time.Month;
+import java.util.List;
+
+/** What goes wrong in some schedulers where the day of month meets a month's length. */
+final class MonthEnds {
+  private static final int SHORTEST_MONTH = 28;
+
+  private MonthEnds() {}
+
+  /** Reports what applies, and returns the recurrence that the scheduler really follows. */
+  static Recurrence check(Draft draft, Field date, Recurrence recurrence) {
+    MonthDays days = recurrence.days().ofMonth();
+    if (!days.isPlain()) {
+      checkMarks(draft, date, recurrence);
+      return recurrence;
+    }
+    int earliest = days.dates().first();
+    if (earliest <= SHORTEST_MONTH + 1 || days.dates().isEmpty() || recurrence.months().isEmpty()) {
+      return recurrence;
+    }
+    ValueSet tooShort = ValueSet.EMPTY;
+    for (int month : recurrence.months().toArray()) {
+      tooShort = Month.of(month).maxLength() < earliest ? tooShort.with(month) : tooShort;
+    }
+    if (tooShort.equals(recurrence.months()) && draft.has(Quirk.REFUSES_IMPOSSIBLE_DATE)) {
+      draft.invalidField(
+          date.span(),
+          "None of the chosen months has a day "
+              + earliest
+              + ", so "
+              + draft.refusal()
+              + ". For a month's last day, write `L`.",
+          Repairs.write(date.span(), "L"));
+    } else if (!tooShort.isEmpty()
+        && draft.has(Quirk.DROPS_SHORT_MONTHS)
+        && recurrence.days().match() == Match.EITHER
+        && !recurrence.months().equals(Recurrence.ALL_MONTHS)) {
+      String month = FieldKind.MONTH.fullName(tooShort.first());
+      draft.surprise(
+          date.span(),
+          draft.name()
+              + " drops a month that has no day "
+              + earliest
+              + ", such as "
+              + month
+              + ", with its weekdays too. Give the weekdays a schedule of their own.",
+          List.of());
+      return recurrence.withMonths(recurrence.months().minus(tooShort));
+    }
+    return recurrence;
+  }
+
+  private static void checkMarks(Draft draft, Field date, Recurrence recurrence) {
+    MonthDays days = recurrence.days().ofMonth();
+    boolean moves = !days.nearestWorkday().isEmpty() || !days.nearestWorkdayBeforeEnd().isEmpty();
+    int shortest = Integer.MAX_VALUE;
+    for (int month : recurrence.months().toArray()) {
+      shortest = Math.min(shortest, Month.of(month).minLength());
+    }
+    String fault = null;
+    if (moves && recurrence.runsPerDay() > 1 && draft.has(Quirk.MOVED_DAY_LOSES_RUNS)) {
+      fault =
+          " can lose all but the first run on a day that `W` has moved. Give each time of day a schedule of its own.";
+    } else if ((days.nearestWorkday().last() >= shortest
+            || days.nearestWorkdayBeforeEnd().last() > 0)
+        && draft.has(Quirk.WORKDAY_FAILS_AT_MONTH_END)) {
+      fault =
+          " can skip a month or pick another day when `W` meets a month's end. For the last weekday, write `LW`.";
+    } else if (days.beforeEnd().last() >= shortest && draft.has(Quirk.COUNTING_BACK_OVERSHOOTS)) {
+      fault =
+          " runs on a wrong date in a month where this falls before the 1st. Count back at most "
+              + (shortest - 1)
+              + " days.";
+    }
+    if (fault != null) {
+      draft.surprise(
+          date.span(),
+          "With "
+              + draft.quote(date.span())
+              + " in the day of month field, "
+              + draft.name()
+              + fault,
+          List.of());
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.cronls.syntax;
+
+import dev.cronls.dialect.Construct;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reports syntax that this dialect lacks, naming the schedulers that have it. */
+final class Support {
+  private Support() {}
+
+  /**
+   * Whether the item should be resolved: the dialect has the construct, or perhaps has.
+   *
+   * @param instead what to write for the item, if anything says the same
+   */
+  static boolean require(
+      FieldReader field, Item item, Construct construct, @Nullable String instead) {
+    if (field.draft.has(construct)) {
+      return true;
+    }
+    String same = instead != null ? instead : Repairs.sameDayOtherwise(field, item, construct);
+    String advice = same == null ? fallbackAdvice(construct) : Repairs.advice(same);
+    return report(field, item.span(), construct, advice, Repairs.write(item.span(), same));
+  }
+
+  /** Returns whether the documentation leaves room for the construct. */
+  static boolean report(
+      FieldReader field, Span span, Construct construct, String advice, List<Fix> fixes) {
+    Draft draft = field.draft;
+    String subject = "In " + field.where() + ", " + draft.name();
+    if (draft.grammar.leavesOpen(construct)) {
+      draft.doubt(Doubt.UNDOCUMENTED);
+      draft.warn(
+          Problem.UNSUPPORTED_SYNTAX,
+          span,
+          subject + " does not document " + construct.phrase() + ", and may refuse it." + advice,
+          fixes);
+      return true;
+    }
+    draft.error(
+        Problem.UNSUPPORTED_SYNTAX,
+        span,
+        subject + " does not have " + construct.phrase() + whoHas(construct) + "." + advice,
+        fixes);
+    return false;
+  }
+
+  private static String fallbackAdvice(Construct construct) {
+    return switch (construct) {
+      case MARKED_DATE_IN_LIST, LAST_OF_WEEKDAY_IN_LIST, NTH_OF_WEEKDAY_IN_LIST ->
+          " Give it a schedule of its own.";
+      case HASHED, RANDOM -> " Choose a value yourself.";
+      case OPEN_STEP, BARE_STEP -> " Put a range before the step.";
+      default -> " Run on every day that it could be, and have the job test the date.";
+    };
+  }
+
+  /** "; Quartz and Spring do". */
+  static String whoHas(Construct construct) {
+    List<Dialect> having = new ArrayList<>();
+    for (Dialect dialect : Dialects.all()) {
+      if (dialect.grammar().has(construct) && !dialect.isGeneric()) {
+        having.add(dialect);
+      }
+    }
+    return "; " + names(having) + (having.size() == 1 ? " does" : " do");
+  }
+
+  /** "Kubernetes, Quartz and Spring". */
+  static String names(List<Dialect> dialects) {
+    StringBuilder names = new StringBuilder();
+    for (int i = 0; i < dialects.size(); i++) {
+      names
+          .append(i == 0 ? "" : i == dialects.size() - 1 ? " and " : ", ")
+          .append(dialects.get(i).name());
+    }
+    return names.toString();
+  }
+}

@@ -1,0 +1,168 @@
+package dev.cronls.syntax;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.schedule.Recurrence;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds every recorded answer to the standard in {@code vectors/README.md}. */
+class RecordedAnswersTest {
+  private static final int RECORDED_RUNS = 5;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"daemon-schedules", "scheduler-schedules", "scheduler-documented"})
+  void isNeverSilentlyWrong(String file) throws IOException {
+    List<String> failures = new ArrayList<>();
+    for (JsonObject row : rows(file)) {
+      for (Dialect dialect : dialects(row)) {
+        judge(row, Reading.of(text(row, "expression"), dialect), failures);
+      }
+    }
+    assertThat(failures).isEmpty();
+  }
+
+  @Test
+  void readsTheSameAtTheStartOfAJob() throws IOException {
+    List<String> failures = new ArrayList<>();
+    for (JsonObject row : rows("daemon-schedules")) {
+      String line = text(row, "expression") + " /usr/bin/true";
+      judge(row, Reading.ofLeading(line, 0, dialects(row).get(0)), failures);
+    }
+    assertThat(failures).isEmpty();
+  }
+
+  @Test
+  void anUnknownDaemonRefusesOnlyWhatBothLikelyOnesRefuse() throws IOException {
+    Map<String, List<JsonObject>> byExpression =
+        rows("daemon-schedules").stream()
+            .filter(row -> Dialects.CRONTAB.standsFor().containsAll(dialects(row)))
+            .collect(Collectors.groupingBy(row -> text(row, "expression")));
+    List<String> failures = new ArrayList<>();
+    byExpression.forEach(
+        (expression, both) -> {
+          Reading reading = Reading.of(expression, Dialects.CRONTAB);
+          long accepting = both.stream().filter(row -> is(row, "valid")).count();
+          if (accepting == 1 ? !Runs.hasFault(reading) : both.size() != 2) {
+            failures.add(expression + " needs a warning");
+          } else if (accepting == 1
+              && reading.status() == Status.INVALID
+              && !reading.hasProblem(Problem.INVISIBLE_CHARACTER)) {
+            failures.add(expression + " is refused, though one daemon accepts it");
+          } else if (accepting != 1 && reading.doubt() != Doubt.DEPENDS_ON_DAEMON) {
+            judge(both.get(0), reading, failures);
+          } else if (accepting == 0) {
+            failures.add(expression + " needs an error");
+          }
+        });
+    assertThat(failures).isEmpty();
+  }
+
+  @Test
+  void followsEachDaemonThroughClockChanges() throws IOException {
+    List<String> failures = new ArrayList<>();
+    for (JsonObject row : rows("daemon-clock-changes")) {
+      Reading reading = Reading.of(text(row, "expression"), dialects(row).get(0));
+      boolean pinned = text(row, "zoneSetBy").equals("CRON_TZ");
+      Instant until = instant(text(row, "until"));
+      List<Instant> expected = runs(row);
+      List<Instant> actual = new ArrayList<>(runs(row, reading, pinned, expected.size() + 1));
+      actual.removeIf(run -> run.isAfter(until));
+      if (!actual.equals(expected)) {
+        failures.add(row + " gave " + actual);
+      }
+    }
+    assertThat(failures).isEmpty();
+  }
+
+  private static void judge(JsonObject row, Reading reading, List<String> failures) {
+    boolean error = reading.problems().stream().anyMatch(Problem::isError);
+    List<Instant> actual = runs(row, reading, false, RECORDED_RUNS);
+    // The rule on schedules that never run gives the warning for a schedule with no runs.
+    boolean warned =
+        Runs.hasFault(reading) || (actual.isEmpty() && reading.schedule() instanceof Recurrence);
+    boolean right;
+    if (!is(row, "valid")) {
+      right = error || (warned && text(row, "note").contains("disputed"));
+    } else if (!row.has("runs")) {
+      right = !error || is(row, "accident");
+    } else if (runs(row).isEmpty()) {
+      right = actual.isEmpty() && (warned || reading.status() == Status.AT_STARTUP);
+    } else {
+      right =
+          (!error && actual.equals(runs(row)))
+              || (is(row, "accident") && actual.isEmpty() && Runs.hasFault(reading));
+    }
+    if (!right) {
+      failures.add(
+          "\n"
+              + row
+              + "\n  gave "
+              + actual
+              + " "
+              + reading.problems().stream().map(Problem::message).toList());
+    }
+  }
+
+  private static List<Instant> runs(JsonObject row, Reading reading, boolean pinned, int count) {
+    return Runs.of(
+        reading, ZoneId.of(text(row, "zone")), pinned, instant(text(row, "from")), count);
+  }
+
+  private static List<Instant> runs(JsonObject row) {
+    return row.getAsJsonArray("runs").asList().stream()
+        .map(JsonElement::getAsString)
+        .map(RecordedAnswersTest::instant)
+        .toList();
+  }
+
+  private static List<Dialect> dialects(JsonObject row) {
+    Dialect named = Dialects.get(text(row, "dialect"));
+    return switch (text(row, "service")) {
+      case "rule" -> List.of(Dialects.get("eventbridge-rule"));
+      case "both" -> List.of(named, Dialects.get("eventbridge-rule"));
+      default -> List.of(named);
+    };
+  }
+
+  private static Instant instant(String text) {
+    return OffsetDateTime.parse(text).toInstant();
+  }
+
+  private static String text(JsonObject row, String key) {
+    return row.has(key) ? row.get(key).getAsString() : "";
+  }
+
+  private static boolean is(JsonObject row, String key) {
+    return row.has(key) && row.get(key).getAsBoolean();
+  }
+
+  private static List<JsonObject> rows(String file) throws IOException {
+    try (InputStream in =
+        RecordedAnswersTest.class.getResourceAsStream("/vectors/" + file + ".jsonl")) {
+      List<JsonObject> rows =
+          new String(in.readAllBytes(), UTF_8)
+              .lines()
+              .map(line -> JsonParser.parseString(line).getAsJsonObject())
+              .toList();
+      assertThat(rows).isNotEmpty();
+      return rows;
+    }
+  }
+}
