@@ -135,6 +135,19 @@ public final class Node {
     return decoder == null ? null : decoder.get();
   }
 
+  /**
+   * A string without quotes, together with the blanks that end its line: they are no part of its
+   * value, but the next word is typed after them. Null for any other node.
+   */
+  public @Nullable MappedText withRoomToType(String source) {
+    MappedText value = string();
+    int end = Lines.skipBlanks(source, span.end());
+    boolean endsLine = end == source.length() || Lines.isBreak(source.charAt(end));
+    return value != null && endsLine && value.span().equals(span)
+        ? value.extendedTo(source, end)
+        : null;
+  }
+
   /** What a reference stands for, or else this node. */
   public Node resolved() {
     return target == null ? this : target;

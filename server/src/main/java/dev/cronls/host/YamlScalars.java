@@ -72,7 +72,9 @@ final class YamlScalars {
               && !(value + " ").contains(": ")
               && !value.matches("[0-9.:]+")
               && value.chars().noneMatch(c -> c < ' ' || (inFlow && ",[]{}?".indexOf(c) >= 0));
-      return bare ? null : (touchesColon ? " \"" : "\"") + Escapes.encode(value, '"') + '"';
+      return bare
+          ? null
+          : (touchesColon ? " \"" : "\"") + Escapes.encode(value.stripTrailing(), '"') + '"';
     }
   }
 }

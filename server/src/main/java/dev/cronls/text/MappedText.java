@@ -39,6 +39,16 @@ public final class MappedText {
     return new MappedText(literal, span.shift(part.start()));
   }
 
+  /** This value, which has no quotes, taken to go on through the source up to an offset. */
+  public MappedText extendedTo(String source, int end) {
+    Builder builder = new Builder();
+    for (int i = 0; i < literal.value.length(); i++) {
+      builder.add(literal.value.charAt(i), literal.starts[i], literal.ends[i]);
+    }
+    builder.copy(source, literal.span.end(), end);
+    return builder.build(new Span(literal.span.start(), end), literal.quoting);
+  }
+
   /** The source of a span of the value. An escape is covered whole. */
   public Span toSource(Span span) {
     int start = part.start() + Math.min(span.start(), text.length());

@@ -26,23 +26,28 @@ record Candidate(
   /** The schedules that the string holds. */
   List<FoundSchedule> schedules(String source) {
     HostText whole = HostText.of(node, source);
+    MappedText roomy = node.withRoomToType(source);
+    HostText typed = roomy == null ? whole : HostText.of(roomy);
     Placement placement = Placements.of(dialect);
     if (node.kind() != Node.Kind.STRING) {
-      return List.of(found(whole, reason, zone, pin));
+      return List.of(found(whole, whole, reason, zone, pin));
     }
     if (placement.strings() == Strings.PROPERTY_OR_SCHEDULE) {
       HostText value = whole.orDefault();
       boolean isDefault = value.masked().length() < whole.masked().length();
       String why = isDefault ? "a property's default in " + reason : reason;
-      return List.of(found(value, why, zone == null ? null : zone.orDefault(), pin));
+      return List.of(
+          found(
+              isDefault ? value : typed, value, why, zone == null ? null : zone.orDefault(), pin));
     }
     if (placement.strings() == Strings.SCHEDULE_THEN_ZONE) {
       int end = whole.masked().length();
-      return List.of(found(whole, reason, zone, name -> insert(whole.mapped(), end, " " + name)));
+      return List.of(
+          found(typed, whole, reason, zone, name -> insert(whole.mapped(), end, " " + name)));
     }
     return placement.strings() == Strings.ZONE_THEN_LINES
         ? lines(whole, source)
-        : List.of(found(whole, reason, zone, pin));
+        : List.of(found(typed, whole, reason, zone, pin));
   }
 
   private List<FoundSchedule> lines(HostText whole, String source) {
@@ -52,11 +57,15 @@ record Candidate(
     for (String line : whole.masked().split("\n", -1)) {
       String content = line.stripLeading();
       Span span = new Span(start + line.length() - content.length(), start + line.length());
+      int end = span.start() + content.stripTrailing().length();
       if (start == 0 && content.startsWith(ZONE_LINE)) {
-        int end = span.start() + content.stripTrailing().length();
+
         named = whole.slice(new Span(span.start() + ZONE_LINE.length(), end));
       } else if (!content.startsWith("#") && (!content.isEmpty() || line.equals(whole.masked()))) {
-        found.add(found(whole.slice(span), reason, named, name -> zoneLine(whole, source, name)));
+        HostText trimmed = whole.slice(new Span(span.start(), end));
+        found.add(
+            found(
+                whole.slice(span), trimmed, reason, named, name -> zoneLine(whole, source, name)));
       }
       start = span.end() + 1;
     }
@@ -79,10 +88,23 @@ record Candidate(
   }
 
   private FoundSchedule found(
-      HostText value, String why, @Nullable HostText pinned, @Nullable ZonePin way) {
+      HostText typed,
+      HostText value,
+      String why,
+      @Nullable HostText pinned,
+      @Nullable ZonePin way) {
     boolean off = value.masked().equals(Placements.of(dialect).offValue());
     ZonePin open = pinned == null && !off ? way : null;
     return new FoundSchedule(
-        value, dialect, why, pinned, node.needsQuotes(), off, label, node.span(), open);
+        typed,
+        value.masked(),
+        dialect,
+        why,
+        pinned,
+        node.needsQuotes(),
+        off,
+        label,
+        node.span(),
+        open);
   }
 }

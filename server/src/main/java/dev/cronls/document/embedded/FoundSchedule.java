@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A schedule in a host file.
  *
+ * @param value may end with blanks that are only room to type in
+ * @param expression what the scheduler gets of the value, masked
  * @param reason why the string is read as one, as a noun phrase: "spec.schedule of a CronJob"
  * @param zone the zone that the file pins; unknown if it is set by something other than a string
  * @param unquoted whether YAML refuses the value as it stands, for starting with * or @
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record FoundSchedule(
     HostText value,
+    String expression,
     Dialect dialect,
     String reason,
     @Nullable HostText zone,

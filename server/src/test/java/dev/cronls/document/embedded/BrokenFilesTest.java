@@ -49,6 +49,14 @@ class BrokenFilesTest {
   }
 
   @Test
+  void blanksAfterABareValueAreRoomToType() {
+    assertThat(new Fixture("a.yaml", "kind: CronJob\nspec:\n  schedule: «0 0 »\n").found())
+        .containsExactly("kubernetes|0 0");
+    assertThat(new Fixture("a.timer", "[Timer]\nOnCalendar=«Mon »").found())
+        .containsExactly("systemd|Mon");
+  }
+
+  @Test
   void anUnclosedStringEndsWhereTheCodeResumes() {
     String json =
         """

@@ -50,7 +50,7 @@ record Fixture(String path, String marked) {
           String.join(
               "|",
               schedule.dialect().id(),
-              schedule.value().masked() + (schedule.switchedOff() ? "(off)" : ""),
+              schedule.expression() + (schedule.switchedOff() ? "(off)" : ""),
               zone == null ? "" : zone.masked(),
               label == null ? "" : label);
       found.add(row.replaceAll(Templates.UNKNOWN + "+", "…").replaceAll("\\|+$", ""));
