@@ -2,6 +2,7 @@ package dev.cronls.schedule;
 
 import java.time.Month;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,50 @@ public final class DayTable {
     return found;
   }
 
+  public boolean isEmpty() {
+    return covers(new long[SHAPES], dates);
+  }
+
+  /** Whether these fields choose just the same dates. */
+  public boolean matches(Days days) {
+    return Arrays.equals(dates, datesOf(days, lengths));
+  }
+
+  /** The dates that these fields choose too. */
+  public DayTable within(Days days) {
+    return keeping(days, 0);
+  }
+
+  public DayTable minus(Days days) {
+    return keeping(days, -1L);
+  }
+
+  /** The weekdays on which any of the dates falls. */
+  public ValueSet weekdays() {
+    ValueSet weekdays = ValueSet.EMPTY;
+    for (int weekday = 0; weekday < 7; weekday++) {
+      weekdays =
+          within(daysOf(Kind.WEEKDAY, weekday)).isEmpty() ? weekdays : weekdays.with(weekday);
+    }
+    return weekdays;
+  }
+
+  /** The dates that are chosen in any shape of month. */
+  public ValueSet possibleDates() {
+    long any = 0;
+    for (long each : dates) {
+      any |= each;
+    }
+    return new ValueSet(any);
+  }
+
+  /** The same, with no regard to a February of 29 days. */
+  public DayTable inCommonYears() {
+    long[] common = dates.clone();
+    Arrays.fill(common, 7, 14, 0);
+    return new DayTable(lengths.minus(ValueSet.of(29)), common);
+  }
+
   /**
    * These days as the fewest terms of the given kinds, any one of which a day must match; null if
    * there is no such form. Either field of the result may be empty.
@@ -77,17 +122,18 @@ public final class DayTable {
 
   /** These days as plain weekdays that fall on days of the given kinds; null if they are not. */
   public @Nullable Days asBoth(Set<Kind> kinds) {
-    ValueSet weekdays = ValueSet.EMPTY;
-    for (int weekday = 0; weekday < 7; weekday++) {
-      long[] each = datesOf(daysOf(Kind.WEEKDAY, weekday), lengths);
-      for (int shape = 0; shape < SHAPES; shape++) {
-        weekdays = (each[shape] & dates[shape]) == 0 ? weekdays : weekdays.with(weekday);
-      }
-    }
-    WeekDays ofWeek = WeekDays.of(weekdays);
+    WeekDays ofWeek = WeekDays.of(weekdays());
     long[] within = datesOf(new Days(MonthDays.ALL, ofWeek, Days.Match.BOTH), lengths);
     List<Term> terms = fewestTerms(kinds, dates, within);
     return terms == null ? null : new Days(daysOf(terms).ofMonth(), ofWeek, Days.Match.BOTH);
+  }
+
+  private DayTable keeping(Days days, long flip) {
+    long[] kept = datesOf(days, lengths);
+    for (int shape = 0; shape < SHAPES; shape++) {
+      kept[shape] = dates[shape] & (kept[shape] ^ flip);
+    }
+    return new DayTable(lengths, kept);
   }
 
   private @Nullable List<Term> fewestTerms(Set<Kind> kinds, long[] goal, long @Nullable [] within) {

@@ -1,0 +1,271 @@
+package dev.cronls.convert;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
+import dev.cronls.describe.FieldWords;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.DayTable;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Frequency;
+import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.schedule.Years;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The nearest that a dialect comes to a schedule. It gives things up one at a time, only when it
+ * must, and keeps a sentence on each.
+ */
+final class Approximation {
+  private final Dialect target;
+  private final String name;
+  private final Printer printer;
+  private final ClockStyle clock;
+  private final Set<String> losses = new LinkedHashSet<>();
+  private boolean daysDiffer;
+
+  Approximation(Dialect target, Printer printer, ClockStyle clock) {
+    this.target = target;
+    this.name = Names.atSentenceStart(target);
+    this.printer = printer;
+    this.clock = clock;
+  }
+
+  /** What was given up so far. */
+  List<String> losses() {
+    List<String> sentences = new ArrayList<>(losses);
+    if (daysDiffer) {
+      sentences.add(
+          target.daemon() == null
+              ? "To be exact, schedule every day that could be right and have the job check the date."
+              : "To be exact, schedule every day that could be right and put a date guard before the command.");
+    }
+    return sentences;
+  }
+
+  /** Empty if nothing comes near. */
+  List<String> of(Schedule schedule) {
+    if (schedule instanceof Interval interval) {
+      return ofInterval(interval);
+    }
+    if (!(schedule instanceof Recurrence recurrence)) {
+      return printer.printAll(schedule);
+    }
+    String oneOff = printer.oneOff(recurrence);
+    if (oneOff != null) {
+      return List.of(oneOff);
+    }
+    Recurrence possible = fittingTimes(fittingYears(recurrence));
+    return possible.isEmpty() ? List.of() : fittingDays(possible);
+  }
+
+  private List<String> ofInterval(Interval interval) {
+    Duration wanted = interval.period();
+    long finest = target.finestInterval().toSeconds();
+    Duration period = Duration.ofSeconds(Math.max(finest, wanted.toSeconds()));
+    Duration wholeMinutes = Duration.ofMinutes(period.plusSeconds(30).toMinutes());
+    for (Duration each : List.of(period, wholeMinutes)) {
+      String text = printer.print(new Interval(each));
+      if (text != null) {
+        changedPeriod(wanted, each);
+        return List.of(text);
+      }
+    }
+    List<String> texts = period.toDays() > 1 ? everyFewDays(period) : withinDay(wanted, period);
+    if (!texts.isEmpty()) {
+      losses.add(
+          "The runs are at fixed times by the clock, not counted from when the job is set up.");
+    }
+    return texts;
+  }
+
+  private List<String> withinDay(Duration wanted, Duration period) {
+    Recurrence daily =
+        Recurrence.of(ValueSet.of(0), ValueSet.of(0), Days.ALL, Recurrence.ALL_MONTHS);
+    int unit = target.finestInterval().toSeconds() < 60 && period.toSecondsPart() != 0 ? 1 : 60;
+    List<Integer> divisors = new ArrayList<>();
+    for (int seconds = unit; seconds <= Periods.DAY; seconds += unit) {
+      if (Periods.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
+        divisors.add(seconds);
+      }
+    }
+    divisors.sort(Comparator.comparingLong(seconds -> Math.abs(seconds - period.toSeconds())));
+    for (int seconds : divisors) {
+      List<String> texts = printer.printEvery(Duration.ofSeconds(seconds), daily);
+      // Several lines are worth it only for the very period that was asked for.
+      if (texts.size() == 1 || (!texts.isEmpty() && seconds == wanted.toSeconds())) {
+        changedPeriod(wanted, Duration.ofSeconds(seconds));
+        return texts;
+      }
+    }
+    return List.of();
+  }
+
+  private List<String> everyFewDays(Duration period) {
+    long days = period.plusHours(12).toDays();
+    if (days > 31) {
+      return List.of();
+    }
+    ValueSet dates = ValueSet.EMPTY;
+    for (int date = 1; date == 1 || date + days / 2 <= 31; date += (int) days) {
+      dates = dates.with(date);
+    }
+    Days chosen =
+        days == 7 ? Sides.only(WeekDays.of(ValueSet.of(1))) : Sides.only(MonthDays.of(dates));
+    Recurrence near = Recurrence.of(ValueSet.of(0), ValueSet.of(0), chosen, Recurrence.ALL_MONTHS);
+    if (!period.equals(Duration.ofDays(7))) {
+      losses.add(
+          "No pattern of dates repeats every %s, so this runs %s."
+              .formatted(Words.duration(period), Describe.days(near)));
+    }
+    return printer.printAll(near);
+  }
+
+  private void changedPeriod(Duration wanted, Duration given) {
+    if (!given.equals(wanted)) {
+      losses.add(
+          "%s cannot keep to a period of %s, so this one is %s."
+              .formatted(name, Words.duration(wanted), Words.duration(given)));
+    }
+  }
+
+  private Recurrence fittingTimes(Recurrence recurrence) {
+    int finest = (int) target.finestInterval().toMinutes();
+    if (finest == 0) {
+      return recurrence;
+    }
+    ValueSet minutes = spacedOut(recurrence.minutes(), finest, recurrence.hours());
+    Recurrence fitted = recurrence.withTimes(ValueSet.of(0), minutes, recurrence.hours());
+    if (recurrence.seconds().size() > 1) {
+      losses.add(
+          name + " does not run on seconds, so each minute's runs become one, at its start.");
+    } else if (!recurrence.seconds().has(0)) {
+      losses.add(
+          "%s does not run on seconds, so each run is %s earlier."
+              .formatted(name, Words.count(recurrence.seconds().first(), "second")));
+    }
+    if (!minutes.equals(recurrence.minutes())) {
+      losses.add(
+          "%s keeps runs at least %d minutes apart, so this runs only %s."
+              .formatted(name, finest, Words.uncapitalized(Describe.schedule(fitted, clock))));
+    }
+    return fitted;
+  }
+
+  private static ValueSet spacedOut(ValueSet minutes, int gap, ValueSet hours) {
+    boolean adjoining = (hours.bits() & hours.bits() >>> 1) != 0 || (hours.has(23) && hours.has(0));
+    int last = adjoining ? minutes.first() + 60 - gap : 59;
+    ValueSet kept = ValueSet.EMPTY;
+    for (int minute = minutes.first();
+        minute <= Math.min(last, 59);
+        minute = minutes.next(minute + gap)) {
+      kept = kept.with(minute);
+    }
+    return kept;
+  }
+
+  private Recurrence fittingYears(Recurrence recurrence) {
+    Years years = recurrence.years();
+    if (years.isAny()) {
+      return recurrence;
+    }
+    if (!target.grammar().has(FieldKind.YEAR)) {
+      losses.add(
+          "%s has no year field, so this runs every year, not only in %s."
+              .formatted(name, FieldWords.years(years)));
+      return recurrence.withYears(Years.ANY);
+    }
+    FieldSpec spec = target.grammar().field(FieldKind.YEAR);
+    Years kept = Years.of(Arrays.stream(years.representatives()).filter(spec::allows).toArray());
+    if (!kept.equals(years)) {
+      losses.add(
+          "%s has only the years %s through %s, so runs in other years are lost."
+              .formatted(name, spec.min(), spec.max()));
+    }
+    return recurrence.withYears(kept);
+  }
+
+  private List<String> fittingDays(Recurrence recurrence) {
+    List<String> texts = printer.printAll(recurrence);
+    if (!texts.isEmpty() || recurrence.isEmpty()) {
+      return texts;
+    }
+    Days days = recurrence.days();
+    MonthDays ofMonth = days.ofMonth();
+    boolean fromEnd =
+        !ofMonth.beforeEnd().isEmpty()
+            || !ofMonth.nearestWorkdayBeforeEnd().isEmpty()
+            || !days.ofWeek().nthFromEnd().isEmpty();
+    texts = fromEnd ? new DaySplitter(printer).exceptInLeapYears(recurrence) : texts;
+    if (!texts.isEmpty()) {
+      cannotSay(
+          recurrence, "This takes February to have 28 days, so it can be off in a leap year.");
+      return texts;
+    }
+    Sides sides = Sides.of(days);
+    if (days.match() == Days.Match.EITHER && sides.byDate() && sides.byWeekday()) {
+      return eachFieldAlone(recurrence);
+    }
+    Recurrence unmoved = unmoved(recurrence);
+    if (!sides.byWeekday() && !unmoved.days().ofMonth().equals(ofMonth)) {
+      cannotSay(recurrence, "This runs " + Describe.days(unmoved) + ", even at a weekend.");
+      return fittingDays(unmoved);
+    }
+    Recurrence wider = wider(recurrence);
+    cannotSay(recurrence, "This runs " + Describe.days(wider) + ", which is more often.");
+    return printer.printAll(wider);
+  }
+
+  private List<String> eachFieldAlone(Recurrence recurrence) {
+    Recurrence byDate = recurrence.withDays(Sides.only(recurrence.days().ofMonth()));
+    Recurrence byWeekday = recurrence.withDays(Sides.only(recurrence.days().ofWeek()));
+    List<String> texts = new ArrayList<>(fittingDays(byDate));
+    texts.addAll(fittingDays(byWeekday));
+    if (Comparison.overlap(byDate, byWeekday)) {
+      Days both =
+          new Days(recurrence.days().ofMonth(), recurrence.days().ofWeek(), Days.Match.BOTH);
+      losses.add(
+          "%s needs a schedule for each day field, so the job is started twice %s."
+              .formatted(name, Describe.days(recurrence.withDays(both))));
+    }
+    return texts;
+  }
+
+  private static Recurrence unmoved(Recurrence recurrence) {
+    MonthDays days = recurrence.days().ofMonth();
+    ValueSet dates = days.dates().union(days.nearestWorkday());
+    ValueSet beforeEnd = days.beforeEnd().union(days.nearestWorkdayBeforeEnd());
+    return recurrence.withDays(
+        Sides.only(new MonthDays(dates, beforeEnd, ValueSet.EMPTY, ValueSet.EMPTY)));
+  }
+
+  /** The plain weekdays or plain dates that hold every run, whichever are fewer. */
+  private static Recurrence wider(Recurrence recurrence) {
+    DayTable table = DayTable.of(recurrence.days(), recurrence.months());
+    Recurrence weekly = recurrence.withDays(Sides.only(WeekDays.of(table.weekdays())));
+    Recurrence monthly = recurrence.withDays(Sides.only(MonthDays.of(table.possibleDates())));
+    return Frequency.of(weekly).mostPerYear() < Frequency.of(monthly).mostPerYear()
+        ? weekly
+        : monthly;
+  }
+
+  private void cannotSay(Recurrence wanted, String instead) {
+    String cause = "%s cannot run a job only %s. ".formatted(name, Describe.days(wanted));
+    losses.add((daysDiffer ? "" : cause) + instead);
+    daysDiffer = true;
+  }
+}

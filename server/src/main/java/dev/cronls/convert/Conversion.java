@@ -1,0 +1,33 @@
+package dev.cronls.convert;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A schedule written for another scheduler.
+ *
+ * @param expressions whose runs add up to the original's; none when it is impossible
+ * @param differences whole sentences; when it is impossible, the reason
+ * @param snippet ready to paste into the target's file; null when it is impossible
+ */
+public record Conversion(
+    Outcome outcome, List<String> expressions, List<String> differences, @Nullable String snippet) {
+
+  /** How close the expressions come. */
+  public enum Outcome {
+    /** The same wall-clock times on days with no clock change. */
+    EXACT,
+    APPROXIMATE,
+    IMPOSSIBLE;
+
+    /** As the protocol and the command line spell it. */
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  static Conversion impossible(String reason) {
+    return new Conversion(Outcome.IMPOSSIBLE, List.of(), List.of(reason), null);
+  }
+}

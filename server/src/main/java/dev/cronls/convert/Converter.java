@@ -1,0 +1,212 @@
+package dev.cronls.convert;
+
+import dev.cronls.convert.Conversion.Outcome;
+import dev.cronls.convert.FieldPrinter.Star;
+import dev.cronls.convert.SourceZone.Basis;
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Zones;
+import dev.cronls.schedule.ClockChangeRule;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Doubt;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
+import dev.cronls.syntax.Token;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one scheduler's schedule for another, and names whatever changes. */
+public final class Converter {
+  private final Dialect source;
+  private final SourceZone zone;
+  private final Dialect target;
+  private final TargetZone targetZone;
+  private final Instant now;
+  private final ClockStyle clock;
+  private final Set<String> expressions = new LinkedHashSet<>();
+  private final Set<String> losses = new LinkedHashSet<>();
+  private final Set<String> atClockChanges = new LinkedHashSet<>();
+
+  private Converter(
+      Dialect source, SourceZone zone, Dialect target, Instant now, ClockStyle clock) {
+    this.source = source;
+    this.zone = zone;
+    this.target = target;
+    this.targetZone = TargetZone.of(source, zone, target, now);
+    this.now = now;
+    this.clock = clock;
+  }
+
+  /**
+   * @param now from when clock changes are looked for
+   */
+  public static Conversion convert(
+      Reading reading, SourceZone zone, Dialect target, Instant now, ClockStyle clock) {
+    return new Converter(reading.dialect(), zone, target, now, clock).convert(reading);
+  }
+
+  private Conversion convert(Reading reading) {
+    List<Reading> lines = Readings.lines(reading);
+    for (Reading line : lines) {
+      String obstacle = add(line);
+      if (obstacle != null) {
+        return Conversion.impossible(obstacle);
+      }
+    }
+    if (source != target && anyOverlap(lines)) {
+      losses.add("The lines share some times, at which the job is now started once for each.");
+    }
+    List<String> differences = new ArrayList<>(losses);
+    List<String> texts = List.copyOf(expressions);
+    boolean byClock = Reading.of(texts.get(0), target).outline() instanceof Recurrence;
+    if (byClock) {
+      differences.addAll(targetZone.differences());
+      differences.addAll(atClockChanges);
+    }
+    return new Conversion(
+        losses.isEmpty() ? Outcome.EXACT : Outcome.APPROXIMATE,
+        texts,
+        differences,
+        target.snippet().render(texts, byClock ? targetZone.pin() : null));
+  }
+
+  /** Null, or why the line cannot be converted. */
+  private @Nullable String add(Reading line) {
+    if (line.status() == Status.INVALID) {
+      return "The schedule is not valid for " + source.name() + "." + firstError(line);
+    }
+    if (line.status() == Status.NEVER) {
+      return "The schedule never runs: " + Readings.whyNever(line) + ".";
+    }
+    Reading random = Readings.asRandom(line);
+    Doubt doubt = random == null ? line.doubt() : Doubt.RANDOM;
+    boolean picked = doubt == Doubt.HASHED || doubt == Doubt.RANDOM;
+    if (source == target
+        && random == null
+        && (picked || doubt == Doubt.AFTER_LAST_RUN)
+        && line.zoneSpan() == null) {
+      expressions.add(line.span().in(line.text()));
+      return null;
+    }
+    Schedule schedule = line.schedule();
+    if (doubt != null) {
+      schedule =
+          picked
+              ? EarliestPick.of(random == null ? line : random).schedule()
+              : doubt == Doubt.AFTER_LAST_RUN ? line.outline() : null;
+      if (schedule == null) {
+        return "The schedule's times are not known. " + doubt.sentence();
+      }
+      losses.add(
+          doubt.sentence()
+              + (picked
+                  ? " This takes the earliest that it could be."
+                  : " This counts from its start."));
+    }
+    Printer printer = Printer.of(target, styleOf(line));
+    String macro = line.macro() == null ? null : printer.macro(schedule);
+    Approximation nearest = new Approximation(target, printer, clock);
+    List<String> texts = macro != null ? List.of(macro) : nearest.of(schedule);
+    if (texts.isEmpty()) {
+      return whyNot(schedule, nearest.losses());
+    }
+    expressions.addAll(texts);
+    losses.addAll(nearest.losses());
+    compareClockChanges(line, texts);
+    return null;
+  }
+
+  private String whyNot(Schedule schedule, List<String> tried) {
+    String name = Names.atSentenceStart(target);
+    if (schedule instanceof Interval) {
+      return name + " needs a pattern of dates, and none comes near an interval this long.";
+    }
+    if (schedule instanceof Recurrence) {
+      return tried.isEmpty() ? name + " has no way to write these times." : String.join(" ", tried);
+    }
+    return name + " has no schedule that runs a job when the scheduler starts.";
+  }
+
+  private void compareClockChanges(Reading line, List<String> texts) {
+    if (!targetZone.kept() || line.outline() instanceof Interval) {
+      return;
+    }
+    ClockChangeRule rule = source.clockChangeRule(line.wild(), zone.basis() == Basis.PINNED);
+    ClockChangeDifferences found = new ClockChangeDifferences(source, rule, target, now, clock);
+    // This machine's zone says nothing about the machine that will run the job.
+    boolean anywhere =
+        zone.basis() == Basis.ASSUMED
+            && source.zones().fallback() == Zones.Default.MACHINE
+            && zone.id().getRules().nextTransition(now) == null
+            && (targetZone.pin() != null || target.zones().fallback() == Zones.Default.MACHINE);
+    for (String text : texts) {
+      Reading written = Reading.of(text, target);
+      if (written.schedule() instanceof Recurrence recurrence) {
+        ClockChangeRule other = target.clockChangeRule(written.wild(), targetZone.pin() != null);
+        if (anywhere) {
+          found.compareAnywhere(recurrence, other);
+        } else {
+          found.compare(recurrence, other, zone.id());
+        }
+      }
+    }
+    atClockChanges.addAll(found.sentences());
+  }
+
+  private Style styleOf(Reading line) {
+    Style style =
+        new Style(
+            hasNames(line, FieldKind.MONTH),
+            hasNames(line, FieldKind.DAY_OF_WEEK),
+            Star.IF_SHORTEST);
+    boolean matters =
+        tellsWildFromFixed(source, zone.basis() == Basis.PINNED)
+            && tellsWildFromFixed(target, targetZone.pin() != null);
+    return matters && line.doubt() == null ? style.keepingWild(line.wild()) : style;
+  }
+
+  private static boolean tellsWildFromFixed(Dialect dialect, boolean pinned) {
+    return !dialect.clockChangeRule(true, pinned).equals(dialect.clockChangeRule(false, pinned));
+  }
+
+  private static boolean hasNames(Reading reading, FieldKind kind) {
+    Field field = reading.field(kind);
+    return field != null && field.items().stream().map(Item::first).anyMatch(Converter::isName);
+  }
+
+  private static boolean isName(@Nullable Token token) {
+    return token != null && token.isName();
+  }
+
+  private static boolean anyOverlap(List<Reading> lines) {
+    List<Recurrence> seen = new ArrayList<>();
+    for (Reading line : lines) {
+      if (line.outline() instanceof Recurrence next) {
+        if (seen.stream().anyMatch(earlier -> Comparison.overlap(earlier, next))) {
+          return true;
+        }
+        seen.add(next);
+      }
+    }
+    return false;
+  }
+
+  private static String firstError(Reading reading) {
+    return reading.problems().stream()
+        .filter(Problem::isError)
+        .findFirst()
+        .map(error -> " " + error.message())
+        .orElse("");
+  }
+}

@@ -1,0 +1,51 @@
+package dev.cronls.convert;
+
+import dev.cronls.describe.Words;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Token;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A random or hashed schedule as it is when every pick is the lowest.
+ *
+ * @param leeway how much later other picks are: "23 hours and 59 minutes"
+ */
+record EarliestPick(@Nullable Schedule schedule, String leeway) {
+  static EarliestPick of(Reading picked) {
+    Reading expansion = picked.expansion();
+    Reading reading = expansion == null ? picked : expansion;
+    StringBuilder text = new StringBuilder();
+    List<String> leeway = new ArrayList<>();
+    for (Field field : reading.fields()) {
+      int most = 0;
+      String separator = text.isEmpty() ? "" : " ";
+      for (Item item : field.items()) {
+        text.append(separator);
+        separator = ",";
+        if (item.form() != Form.HASHED && item.form() != Form.RANDOM) {
+          text.append(item.span().in(reading.text()));
+          continue;
+        }
+        int from = numberOr(item.first(), field.spec().min());
+        int to = numberOr(item.last(), Math.max(from, field.values().last()));
+        text.append(from).append(item.step() == null ? "" : "-" + to + "/" + item.stepSize());
+        most = Math.max(most, item.step() == null ? to - from : item.stepSize() - 1);
+      }
+      if (most > 0) {
+        leeway.add(0, Words.count(most, field.kind().isDay() ? "day" : field.kind().label()));
+      }
+    }
+    return new EarliestPick(
+        Reading.of(text.toString(), reading.dialect()).schedule(), Words.list(leeway));
+  }
+
+  private static int numberOr(@Nullable Token token, int otherwise) {
+    return token == null ? otherwise : token.number();
+  }
+}

@@ -1,0 +1,111 @@
+package dev.cronls.convert;
+
+import dev.cronls.describe.Run;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
+import dev.cronls.schedule.ValueSet;
+import java.util.StringJoiner;
+
+/**
+ * One field's plain values as short, idiomatic text that every cron grammar reads alike. It parses
+ * nothing, so it is cheap enough to call on every field of a file.
+ *
+ * <p>Whether a field starts with {@code *} can change the day rule and the clock-change rule, so a
+ * caller that replaces a field says which it needs.
+ *
+ * @param names whether months and weekdays are spelt by name
+ */
+public record FieldPrinter(FieldSpec spec, boolean names) {
+  /** Fewer values than this are clearer as a list than as a step that does not fill the field. */
+  private static final int FEWEST_STEPPED = 4;
+
+  /** Whether the text is to start with {@code *}. */
+  public enum Star {
+    IF_SHORTEST,
+    NEVER,
+    /** Even at the cost of a trick, such as a step as long as the field. */
+    IF_POSSIBLE
+  }
+
+  /** The values are a {@code Schedule}'s, so Sunday is 0. There must be at least one. */
+  public String print(ValueSet values) {
+    return print(values, Star.IF_SHORTEST);
+  }
+
+  public String print(ValueSet values, Star star) {
+    if (star != Star.NEVER) {
+      int step = star == Star.IF_POSSIBLE ? smallestStepWithin(values) : idiomaticStep(values);
+      if (step > 0) {
+        ValueSet rest = values.minus(starValues(step));
+        return (step == 1 ? "*" : "*/" + step) + (rest.isEmpty() ? "" : "," + list(rest.toArray()));
+      }
+    }
+    return list(values.toArray());
+  }
+
+  /** Ascending values, years among them, with no {@code *}. */
+  public String list(int[] values) {
+    StringJoiner items = new StringJoiner(",");
+    for (Run run : Run.stretches(values)) {
+      items.add(run.size() == 1 ? value(run.first()) : range(run));
+    }
+    String listed = items.toString();
+    Run run = Run.of(values);
+    if (run == null || run.step() == 1 || run.size() < FEWEST_STEPPED || !isStepped(run.step())) {
+      return listed;
+    }
+    int end = run.last() + run.step() > spec.kind().max() ? spec.kind().max() : run.last();
+    String stepped = run.first() + "-" + Math.min(end, spec.max()) + "/" + run.step();
+    return stepped.length() < listed.length() ? stepped : listed;
+  }
+
+  /** One value: {@code 5} or {@code FRI}. */
+  public String value(int value) {
+    return isNamed() ? spec.kind().shortName(value) : Integer.toString(spec.numberOf(value));
+  }
+
+  private String range(Run run) {
+    return value(run.first()) + (run.size() == 2 ? "," : "-") + value(run.last());
+  }
+
+  /** The step after {@code *} that gives just these values and hides no surprise; else 0. */
+  private int idiomaticStep(ValueSet values) {
+    int step = values.next(values.first() + 1) - values.first();
+    if (values.size() < 2 || starValues(step).bits() != values.bits()) {
+      return 0;
+    }
+    boolean even = (spec.kind().max() - spec.kind().min() + 1) % step == 0;
+    boolean clear =
+        even ? values.size() > 2 || spec.kind() != FieldKind.MONTH : values.size() > FEWEST_STEPPED;
+    return step == 1 || (clear && isStepped(step)) ? step : 0;
+  }
+
+  private int smallestStepWithin(ValueSet values) {
+    int longest = Math.min(spec.largestStep(), spec.cycle());
+    // An uneven step is used only where it says everything, since it invites a second look.
+    for (int step = 1; step <= longest; step++) {
+      ValueSet starred = starValues(step);
+      if (starred.bits() == values.bits() || (step == longest && values.covers(starred))) {
+        return step;
+      }
+    }
+    return 0;
+  }
+
+  private ValueSet starValues(int step) {
+    ValueSet values = ValueSet.EMPTY;
+    for (int number = spec.starFirst(); number <= spec.starLast(); number += step) {
+      values = spec.allows(number) ? values.with(spec.valueOf(number)) : values;
+    }
+    return values;
+  }
+
+  /** Dialects disagree on steps in weekdays and after names, and a list is as short. */
+  private boolean isStepped(int step) {
+    return spec.kind() != FieldKind.DAY_OF_WEEK && !isNamed() && step <= spec.largestStep();
+  }
+
+  private boolean isNamed() {
+    return names && !spec.kind().names().isEmpty();
+  }
+}

@@ -1,0 +1,26 @@
+package dev.cronls.convert;
+
+import dev.cronls.schedule.DayTable;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+
+/** A recurrence on just some of its days: the share of the runs that one expression is to have. */
+record Part(Recurrence whole, DayTable days) {
+  static Part of(Recurrence recurrence) {
+    return new Part(recurrence, DayTable.of(recurrence.days(), recurrence.months()));
+  }
+
+  Part on(DayTable otherDays) {
+    return new Part(whole, otherDays);
+  }
+
+  boolean matches(Recurrence read) {
+    ValueSet months = whole.months();
+    return read.seconds().equals(whole.seconds())
+        && read.minutes().equals(whole.minutes())
+        && read.hours().equals(whole.hours())
+        && read.months().equals(months)
+        && read.years().equals(whole.years())
+        && days.matches(read.days());
+  }
+}

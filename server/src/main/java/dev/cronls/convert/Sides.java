@@ -1,0 +1,30 @@
+package dev.cronls.convert;
+
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.WeekDays;
+
+/** Which of the two day fields have a say, in days that choose something. */
+record Sides(boolean byDate, boolean byWeekday) {
+  static Sides of(Days days) {
+    MonthDays ofMonth = days.ofMonth();
+    WeekDays ofWeek = days.ofWeek();
+    boolean everyDate = ofMonth.dates().covers(MonthDays.ALL.dates());
+    boolean everyWeekday = ofWeek.every().size() == 7;
+    if (days.match() == Days.Match.BOTH) {
+      return new Sides(!everyDate, !everyWeekday);
+    }
+    boolean limited = !everyDate && !everyWeekday;
+    return new Sides(
+        limited && !(ofMonth.isPlain() && ofMonth.dates().isEmpty()),
+        limited && !(ofWeek.isPlain() && ofWeek.every().isEmpty()));
+  }
+
+  static Days only(MonthDays ofMonth) {
+    return new Days(ofMonth, WeekDays.ALL, Days.Match.BOTH);
+  }
+
+  static Days only(WeekDays ofWeek) {
+    return new Days(MonthDays.ALL, ofWeek, Days.Match.BOTH);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.cronls.convert;
+
+import dev.cronls.convert.SourceZone.Basis;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Zones;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What becomes of a schedule's zone on another scheduler.
+ *
+ * @param pin the name to write beside the schedule, if one is to be
+ * @param kept whether the schedule can still run in its own zone
+ */
+record TargetZone(@Nullable String pin, boolean kept, List<String> differences) {
+  private static final String UTC = "UTC";
+
+  static TargetZone of(Dialect source, SourceZone zone, Dialect target, Instant now) {
+    String name = nameOf(zone.id());
+    boolean utc = UTC.equals(name);
+    boolean onMachine = target.zones().fallback() == Zones.Default.MACHINE;
+    boolean sameMachine =
+        onMachine
+            && source.zones().fallback() == Zones.Default.MACHINE
+            && zone.basis() != Basis.PINNED;
+    // Between daemons a pin would only change how clock changes are handled.
+    boolean betweenDaemons = source.daemon() != null && target.daemon() != null;
+    if (sameMachine && (zone.basis() == Basis.ASSUMED || betweenDaemons)) {
+      return new TargetZone(null, true, List.of());
+    }
+    String label = name == null ? zone.id().getId() : name;
+    List<String> differences = new ArrayList<>();
+    if (zone.basis() == Basis.ASSUMED) {
+      differences.add(
+          "Nothing names the original's time zone, so it is taken to be " + label + ".");
+    }
+    if (name != null && canPin(target)) {
+      boolean implied = utc && target.zones().fallback() == Zones.Default.DEFAULT_UTC;
+      for (Dialect daemon : target.standsFor()) {
+        if (!canPin(daemon)) {
+          differences.add(
+              "%s ignores %s, so there the machine's own zone must be %s."
+                  .formatted(daemon.name(), target.zones().key(), name));
+        }
+      }
+      return new TargetZone(implied ? null : name, true, differences);
+    }
+    if (onMachine) {
+      differences.add(
+          "%s runs this in its machine's time zone, which must be %s for the times to stay the same."
+              .formatted(Names.atSentenceStart(target), label));
+    } else if (!utc) {
+      differences.add(
+          "%s runs this in UTC, not %s, so each run is %s."
+              .formatted(Names.atSentenceStart(target), label, shifts(zone.id(), now)));
+    }
+    return new TargetZone(null, onMachine || utc, differences);
+  }
+
+  private static boolean canPin(Dialect dialect) {
+    List<String> any = List.of("");
+    return !dialect.snippet().render(any, UTC).equals(dialect.snippet().render(any, null));
+  }
+
+  /** The IANA name, which every scheduler takes; null for an offset that has none. */
+  private static @Nullable String nameOf(ZoneId zone) {
+    if (!(zone.normalized() instanceof ZoneOffset offset)
+        || zone.getId().startsWith("Etc/GMT+")
+        || zone.getId().startsWith("Etc/GMT-")) {
+      return zone.getId();
+    }
+    int hours = offset.getTotalSeconds() / 3600;
+    if (offset.getTotalSeconds() % 3600 != 0 || hours < -12 || hours > 14) {
+      return null;
+    }
+    // These names have the sign the other way round.
+    return hours == 0 ? UTC : "Etc/GMT" + (hours > 0 ? "-" : "+") + Math.abs(hours);
+  }
+
+  private static String shifts(ZoneId zone, Instant now) {
+    ZoneOffsetTransition change = zone.getRules().nextTransition(now);
+    if (change == null) {
+      return shift(zone.getRules().getOffset(now));
+    }
+    ZoneOffset winter = change.isGap() ? change.getOffsetBefore() : change.getOffsetAfter();
+    ZoneOffset summer = change.isGap() ? change.getOffsetAfter() : change.getOffsetBefore();
+    return shift(winter) + " in winter and " + shift(summer) + " in summer";
+  }
+
+  private static String shift(ZoneOffset offset) {
+    int seconds = offset.getTotalSeconds();
+    return seconds == 0
+        ? "on time"
+        : Words.duration(Duration.ofSeconds(seconds)) + (seconds > 0 ? " later" : " earlier");
+  }
+}
