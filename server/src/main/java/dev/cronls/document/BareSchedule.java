@@ -1,0 +1,34 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.settings.Context;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Templates;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** An expression that stands in no file. */
+public record BareSchedule(
+    String text, String masked, Reading reading, ZoneChoice zone, Context context)
+    implements ScheduleSite {
+
+  /** Reads an expression for a scheduler whose own zone is given, or else found as usual. */
+  public static BareSchedule of(
+      String expression, Dialect dialect, @Nullable ZoneId schedulerZone, Context context) {
+    String masked = LineReader.maskVariables(Templates.mask(expression));
+    Reading reading = Reading.of(masked, dialect);
+    ZoneChoice zone = ZoneChoice.unpinned(dialect, null, context);
+    zone = schedulerZone == null ? zone : zone.given(schedulerZone);
+    return new BareSchedule(expression, masked, reading, zone.namedInside(reading.zone()), context);
+  }
+
+  @Override
+  public String dialectReason() {
+    return dialect().isGeneric() ? "nothing names the daemon" : "as given";
+  }
+
+  @Override
+  public String commentAbove() {
+    return "";
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cronls.document;
+
+import dev.cronls.text.Span;
+
+/** Splits crontab text at what cron takes for blanks: spaces and tabs. */
+public final class Blanks {
+  private Blanks() {}
+
+  public static boolean isBlank(char c) {
+    return c == ' ' || c == '\t';
+  }
+
+  /** The offset of the first character at or after {@code from} that is not a blank. */
+  public static int skip(String text, int from) {
+    int at = from;
+    while (at < text.length() && isBlank(text.charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The next word at or after {@code from}; empty at the end of the text. */
+  public static Span word(String text, int from) {
+    int start = skip(text, from);
+    int end = start;
+    while (end < text.length() && !isBlank(text.charAt(end))) {
+      end++;
+    }
+    return new Span(start, end);
+  }
+
+  /** All from {@code from} on, without the blanks round it. */
+  public static Span rest(String text, int from) {
+    int start = skip(text, from);
+    int end = text.length();
+    while (end > start && isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return new Span(start, end);
+  }
+}

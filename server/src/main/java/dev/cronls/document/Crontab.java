@@ -1,0 +1,128 @@
+package dev.cronls.document;
+
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Kind;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A crontab file. Lines and jobs that an edit did not touch are the same objects in the next
+ * version, so whatever was worked out from one can be kept.
+ */
+public final class Crontab implements Document {
+  /** In characters: twice the longest command that any daemon takes. */
+  public static final int LONGEST_LINE = 256 << 10;
+
+  private final String text;
+  private final Directives directives;
+  private final Setup setup;
+  private final Choice<Kind> kind;
+  private final List<Line> lines;
+  private final int[] starts;
+  private final @Nullable Job[] jobs;
+
+  /** Before each line, and last after them all. */
+  private final Variables[] variables;
+
+  Crontab(
+      String text,
+      Directives directives,
+      Setup setup,
+      Choice<Kind> kind,
+      List<Line> lines,
+      int[] starts,
+      @Nullable Job[] jobs,
+      Variables[] variables) {
+    this.text = text;
+    this.directives = directives;
+    this.setup = setup;
+    this.kind = kind;
+    this.lines = lines;
+    this.starts = starts;
+    this.jobs = jobs;
+    this.variables = variables;
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public Context context() {
+    return setup.context();
+  }
+
+  @Override
+  public Directives directives() {
+    return directives;
+  }
+
+  @Override
+  public String commentMarker() {
+    return "#";
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  public Choice<Kind> kind() {
+    return kind;
+  }
+
+  /** Never empty: after a final newline comes an empty line. */
+  public List<Line> lines() {
+    return lines;
+  }
+
+  /** The index in {@link #lines()} of the line that holds an offset. */
+  public int indexAt(int offset) {
+    int found = Arrays.binarySearch(starts, 0, lines.size(), offset);
+    return found >= 0 ? found : Math.max(0, -found - 2);
+  }
+
+  /** Where a line's text stands in the file. */
+  public Span spanOf(int index) {
+    return new Span(starts[index], starts[index] + lines.get(index).text().length());
+  }
+
+  public Placement placementOf(int index) {
+    return new Placement.Shifted(starts[index]);
+  }
+
+  /** Null where the line is not a job. */
+  public @Nullable Job job(int index) {
+    return jobs[index];
+  }
+
+  /** What the lines above this one have set. */
+  public Variables variablesAbove(int index) {
+    return variables[index];
+  }
+
+  @Override
+  public List<Located> schedules() {
+    List<Located> schedules = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      Located located = located(i);
+      if (located != null) {
+        schedules.add(located);
+      }
+    }
+    return schedules;
+  }
+
+  @Override
+  public @Nullable Located scheduleAt(int offset) {
+    return located(indexAt(offset));
+  }
+
+  private @Nullable Located located(int index) {
+    Job job = jobs[index];
+    return job == null ? null : new Located(job, placementOf(index));
+  }
+}

@@ -1,0 +1,190 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Kind;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one version of a crontab, keeping the unchanged lines and jobs of the version before. */
+@SuppressWarnings("ReferenceEquality") // What did not change is the same object.
+final class CrontabReader {
+  private final String text;
+  private final String masked;
+  private final Directives directives;
+  private final Setup setup;
+  private final @Nullable Crontab earlier;
+  private final List<Line> lines = new ArrayList<>();
+
+  /** Each line's start, and last the offset after the text's end. */
+  private int[] starts = new int[64];
+
+  private int count;
+
+  /** Each line's index in the earlier version, or -1. */
+  private int[] earlierIndexes = {};
+
+  CrontabReader(String text, Context context, @Nullable Crontab earlier) {
+    this.text = text;
+    masked = context.origin().isOwn() ? text : Templates.mask(text);
+    directives = new Directives(text, directiveComments());
+    this.earlier = earlier != null && hasSameDirectives(earlier) ? earlier : null;
+    setup = this.earlier == null ? Setup.of(context, directives.all()) : this.earlier.setup();
+  }
+
+  Crontab read() {
+    split();
+    earlierIndexes = new int[count];
+    for (int i = 0; i < count; i++) {
+      lines.add(line(i));
+    }
+    Choice<Kind> kind = Kinds.choose(setup, lines);
+    Variables[] variables = variables();
+    boolean coverFile = setup.daemon().has(Trait.VARIABLES_COVER_FILE);
+    @Nullable Job[] jobs = new Job[count];
+    String comment = "";
+    for (int i = 0; i < count; i++) {
+      Line line = lines.get(i);
+      if (line instanceof JobLine jobLine) {
+        jobs[i] = job(i, jobLine, kind, variables[coverFile ? count : i], comment);
+      }
+      comment = commentOf(line, comment);
+    }
+    return new Crontab(text, directives, setup, kind, lines, starts, jobs, variables);
+  }
+
+  private List<Span> directiveComments() {
+    List<Span> comments = new ArrayList<>();
+    int found = masked.indexOf(Directive.MARKER);
+    while (found >= 0) {
+      int lineStart = masked.lastIndexOf('\n', found) + 1;
+      int start =
+          Blanks.skip(masked, masked.startsWith("\uFEFF", lineStart) ? lineStart + 1 : lineStart);
+      int newline = masked.indexOf('\n', found);
+      int end = newline < 0 ? masked.length() : newline;
+      if (masked.charAt(start) == '#') {
+        comments.add(new Span(start + 1, withoutCarriageReturns(start, end)));
+      }
+      found = masked.indexOf(Directive.MARKER, end);
+    }
+    return comments;
+  }
+
+  private boolean hasSameDirectives(Crontab other) {
+    List<Directive> ours = directives.all();
+    List<Directive> theirs = other.directives().all();
+    boolean same = ours.size() == theirs.size();
+    for (int i = 0; same && i < ours.size(); i++) {
+      same = ours.get(i).span().in(text).equals(theirs.get(i).span().in(other.text()));
+    }
+    return same;
+  }
+
+  private void split() {
+    boolean joins = setup.daemon().has(Trait.JOINS_CONTINUED_LINES);
+    int newline = -1;
+    do {
+      newline = masked.indexOf('\n', newline + 1);
+      if (!(joins && newline > 0 && masked.charAt(newline - 1) == '\\')) {
+        if (++count == starts.length) {
+          starts = Arrays.copyOf(starts, count * 2);
+        }
+        starts[count] = (newline < 0 ? masked.length() : newline) + 1;
+      }
+    } while (newline >= 0);
+  }
+
+  private Line line(int index) {
+    int start = starts[index];
+    int end = withoutCarriageReturns(start, starts[index + 1] - 1);
+    Line line = unchangedLine(index, start, end);
+    if (line == null) {
+      String written = text.substring(start, end);
+      line =
+          LineReader.read(written, masked == text ? written : masked.substring(start, end), setup);
+    }
+    boolean stranded =
+        line instanceof JobLine job
+            && job.reading().status() == Status.INVALID
+            && index > 0
+            && asksToContinue(lines.get(index - 1));
+    return stranded
+        ? LineReader.inert(line.text(), line.masked(), Line.Type.CONTINUATION, 0)
+        : line;
+  }
+
+  private static boolean asksToContinue(Line line) {
+    boolean isComment = line instanceof Line.Inert inert && inert.type() == Line.Type.COMMENT;
+    return !isComment && line.masked().stripTrailing().endsWith("\\");
+  }
+
+  /** An edit leaves a line at the same distance from either the top or the bottom. */
+  private @Nullable Line unchangedLine(int index, int start, int end) {
+    earlierIndexes[index] = -1;
+    if (earlier == null) {
+      return null;
+    }
+    List<Line> old = earlier.lines();
+    int fromBottom = index + old.size() - count;
+    int candidate = index < old.size() && isSame(old.get(index), start, end) ? index : fromBottom;
+    if (candidate < 0 || (candidate == fromBottom && !isSame(old.get(candidate), start, end))) {
+      return null;
+    }
+    earlierIndexes[index] = candidate;
+    return old.get(candidate);
+  }
+
+  private boolean isSame(Line line, int start, int end) {
+    return line.text().length() == end - start
+        && text.startsWith(line.text(), start)
+        && ((masked == text && line.masked() == line.text())
+            || masked.startsWith(line.masked(), start))
+        && !(line instanceof Line.Inert inert && inert.type() == Line.Type.CONTINUATION);
+  }
+
+  private int withoutCarriageReturns(int start, int lineEnd) {
+    int end = lineEnd;
+    while (end > start && text.charAt(end - 1) == '\r') {
+      end--;
+    }
+    return end;
+  }
+
+  private Variables[] variables() {
+    Variables[] variables = new Variables[count + 1];
+    variables[0] = earlier == null ? new Variables(setup) : earlier.variablesAbove(0);
+    for (int i = 0; i < count; i++) {
+      variables[i + 1] = variables[i];
+      if (lines.get(i) instanceof Assignment set && set.verdict() == Assignment.Verdict.SET) {
+        Variables old = earlier == null ? null : earlier.variablesAbove(earlierIndexes[i] + 1);
+        variables[i + 1] =
+            old != null && old.follows(variables[i], set) ? old : variables[i].with(set);
+      }
+    }
+    return variables;
+  }
+
+  private Job job(int index, JobLine line, Choice<Kind> kind, Variables variables, String comment) {
+    if (earlier != null && earlier.kind() == kind && earlierIndexes[index] >= 0) {
+      Job old = earlier.job(earlierIndexes[index]);
+      if (old != null && old.variables() == variables && old.commentAbove().equals(comment)) {
+        return old;
+      }
+    }
+    return Job.of(line, setup, kind.value(), variables, comment);
+  }
+
+  /** The comment that the next line has above it. A directive between the two does not count. */
+  private static String commentOf(Line line, String above) {
+    if (!(line instanceof Line.Inert inert) || inert.type() != Line.Type.COMMENT) {
+      return "";
+    }
+    String comment = inert.content().in(line.text()).strip();
+    return comment.startsWith(Directive.MARKER) ? above : comment;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.cronls.document;
+
+import dev.cronls.settings.Settings;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A file's directives and what each covers: the line below it, or the whole file when it is among
+ * the opening comments and a blank line follows. Directives on adjacent lines cover the same.
+ */
+public final class Directives {
+  static final Directives NONE = new Directives("", List.of());
+
+  private final String text;
+  private final List<Directive> all = new ArrayList<>();
+  private final List<Directive> ofFile = new ArrayList<>();
+  private final Set<String> disabledInFile = new HashSet<>();
+  private final Map<Integer, List<Directive>> byCoveredLine = new HashMap<>();
+
+  /** Takes the spans of the comments' texts, in order. Those with no directive may be left out. */
+  Directives(String text, List<Span> comments) {
+    this.text = text;
+    int bodyStart = comments.isEmpty() ? 0 : bodyStart();
+    List<Directive> stack = new ArrayList<>();
+    int below = -1;
+    for (Span comment : comments) {
+      Directive directive = Directive.in(text, comment);
+      if (directive != null) {
+        if (comment.start() >= below && lineStart(comment.start()) != below) {
+          cover(stack, below, bodyStart);
+          stack = new ArrayList<>();
+        }
+        all.add(directive);
+        stack.add(directive);
+        below = comment.end() < below ? below : nextLine(comment.end());
+      }
+    }
+    cover(stack, below, bodyStart);
+  }
+
+  public List<Directive> all() {
+    return all;
+  }
+
+  /** Those that cover the whole file. */
+  public List<Directive> ofFile() {
+    return ofFile;
+  }
+
+  /** Those directly above the line that holds this offset. */
+  public List<Directive> above(int offset) {
+    return byCoveredLine.isEmpty()
+        ? List.of()
+        : byCoveredLine.getOrDefault(lineStart(offset), List.of());
+  }
+
+  public boolean disables(String code, int offset) {
+    for (Directive directive : above(offset)) {
+      if (directive.disabledCodes().contains(code)) {
+        return true;
+      }
+    }
+    return disabledInFile.contains(code);
+  }
+
+  static Settings apply(List<Directive> directives, Settings settings) {
+    Settings applied = settings;
+    for (Directive directive : directives) {
+      applied = directive.applyTo(applied);
+    }
+    return applied;
+  }
+
+  private void cover(List<Directive> stack, int below, int bodyStart) {
+    if (stack.isEmpty()) {
+      return;
+    }
+    if (below <= bodyStart && text.substring(below, nextLine(below)).isBlank()) {
+      ofFile.addAll(stack);
+      for (Directive directive : stack) {
+        disabledInFile.addAll(directive.disabledCodes());
+      }
+    } else {
+      byCoveredLine.put(below, stack);
+    }
+  }
+
+  /** The start of the first line that is neither blank nor a comment in any host's syntax. */
+  private int bodyStart() {
+    int start = text.startsWith("\uFEFF") ? 1 : 0;
+    while (start < text.length()) {
+      String line = text.substring(start, nextLine(start)).strip();
+      if (!line.isEmpty() && "#/*;".indexOf(line.charAt(0)) < 0 && !line.equals("---")) {
+        break;
+      }
+      start = nextLine(start);
+    }
+    return start;
+  }
+
+  private int lineStart(int offset) {
+    return text.lastIndexOf('\n', offset - 1) + 1;
+  }
+
+  private int nextLine(int offset) {
+    int newline = text.indexOf('\n', offset);
+    return newline < 0 ? text.length() : newline + 1;
+  }
+}

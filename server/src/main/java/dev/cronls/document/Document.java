@@ -1,0 +1,49 @@
+package dev.cronls.document;
+
+import dev.cronls.document.embedded.Embedding;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Origin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a file, and the schedules in it. */
+public sealed interface Document permits Crontab, HostDocument, OversizedDocument {
+  /** In characters. */
+  int LARGEST = 16 << 20;
+
+  static Document of(String text, Context context) {
+    return of(text, context, null);
+  }
+
+  /** Reads a text, reusing what it can of an earlier version that had the same context. */
+  static Document of(String text, Context context, @Nullable Document earlier) {
+    if (text.length() > LARGEST) {
+      return new OversizedDocument(text, context);
+    }
+    if (isHostFile(context.origin())) {
+      return new HostDocument(text, context);
+    }
+    return new CrontabReader(text, context, earlier instanceof Crontab c ? c : null).read();
+  }
+
+  /** Whether a file is in some other language. Any other file is read as a crontab. */
+  static boolean isHostFile(Origin origin) {
+    return Embedding.isHostFile(origin.path(), origin.languageId());
+  }
+
+  String text();
+
+  /** The context given, with the directives that cover the whole file applied. */
+  Context context();
+
+  Directives directives();
+
+  /** What starts a comment line, if the file's language has one. */
+  @Nullable String commentMarker();
+
+  /** In the order of the text. */
+  List<Located> schedules();
+
+  /** The schedule of the job on this line of a crontab, or the embedded one at this offset. */
+  @Nullable Located scheduleAt(int offset);
+}

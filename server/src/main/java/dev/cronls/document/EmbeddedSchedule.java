@@ -1,0 +1,33 @@
+package dev.cronls.document;
+
+import dev.cronls.document.embedded.FoundSchedule;
+import dev.cronls.settings.Context;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import java.util.List;
+
+/** A schedule in a string of a host file. */
+public record EmbeddedSchedule(
+    FoundSchedule found, Reading reading, ZoneChoice zone, Context context, String commentAbove)
+    implements ScheduleSite {
+
+  @Override
+  public String text() {
+    return found.value().mapped().text();
+  }
+
+  @Override
+  public String masked() {
+    return found.value().masked();
+  }
+
+  @Override
+  public String dialectReason() {
+    return found.reason();
+  }
+
+  @Override
+  public List<Problem> problems() {
+    return found.switchedOff() ? List.of() : reading.problems();
+  }
+}

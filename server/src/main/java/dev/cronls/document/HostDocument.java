@@ -1,0 +1,116 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.embedded.Embedding;
+import dev.cronls.document.embedded.FoundSchedule;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Origin;
+import dev.cronls.settings.Settings;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.LineIndex;
+import dev.cronls.text.Span;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file in another language, with schedules in some of its strings. */
+public final class HostDocument implements Document {
+  private final String text;
+  private final Context context;
+  private final Directives directives;
+  private final @Nullable String commentMarker;
+  private final List<Located> schedules = new ArrayList<>();
+
+  HostDocument(String text, Context given) {
+    this.text = text;
+    Origin origin = given.origin();
+    Embedding embedding =
+        Embedding.find(origin.path(), origin.languageId(), text, HostDocument::dialectNamedIn);
+    commentMarker = embedding.lineComment();
+    directives = new Directives(text, embedding.comments());
+    context = given.withSettings(Directives.apply(directives.ofFile(), given.settings()));
+    if (!embedding.schedules().isEmpty()) {
+      LineIndex lines = new LineIndex(text);
+      Map<Integer, String> comments = commentsByLine(embedding.comments(), lines);
+      Settings directed = Directives.apply(directives.ofFile(), Settings.DEFAULTS);
+      for (FoundSchedule found : embedding.schedules()) {
+        int line = lines.lineOf(found.literal().start());
+        schedules.add(locate(found, directed, comments.getOrDefault(line, "")));
+      }
+    }
+  }
+
+  @Override
+  public String text() {
+    return text;
+  }
+
+  @Override
+  public Context context() {
+    return context;
+  }
+
+  @Override
+  public Directives directives() {
+    return directives;
+  }
+
+  @Override
+  public @Nullable String commentMarker() {
+    return commentMarker;
+  }
+
+  @Override
+  public List<Located> schedules() {
+    return schedules;
+  }
+
+  @Override
+  public @Nullable Located scheduleAt(int offset) {
+    for (Located located : schedules) {
+      if (located
+          .placement()
+          .toDocument(new Span(0, located.site().text().length()))
+          .touches(offset)) {
+        return located;
+      }
+    }
+    return null;
+  }
+
+  private Located locate(FoundSchedule found, Settings directedInFile, String comment) {
+    List<Directive> above = directives.above(found.literal().start());
+    Context own = context.withSettings(Directives.apply(above, context.settings()));
+    ZoneId directed = Directives.apply(above, directedInFile).timeZone();
+    Reading reading = Reading.of(found.expression(), found.dialect());
+    ZoneChoice zone = ZoneChoice.unpinned(found.dialect(), directed, own);
+    if (found.zone() != null) {
+      zone = zone.pinnedTo(found.zone().masked(), found.dialect());
+    }
+    return new Located(
+        new EmbeddedSchedule(found, reading, zone.namedInside(reading.zone()), own, comment),
+        new Placement.Decoded(found.value().mapped()));
+  }
+
+  /** The comment that speaks of each line: the one at its end, or else a whole line above it. */
+  private Map<Integer, String> commentsByLine(List<Span> comments, LineIndex lines) {
+    Map<Integer, String> byLine = new HashMap<>();
+    for (Span comment : comments) {
+      int line = lines.lineOf(comment.start());
+      int lineStart = lines.line(line).start();
+      boolean standsAlone = comment.start() - Blanks.skip(text, lineStart) <= "//".length();
+      String words = comment.in(text).strip();
+      String spoken = words.startsWith(Directive.MARKER) ? byLine.getOrDefault(line, "") : words;
+      byLine.put(standsAlone ? lines.lineOf(comment.end()) + 1 : line, spoken);
+    }
+    return byLine;
+  }
+
+  private static @Nullable Dialect dialectNamedIn(String comment) {
+    Directive directive = Directive.in(comment, new Span(0, comment.length()));
+    return directive == null ? null : directive.applyTo(Settings.DEFAULTS).dialect();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Kind;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a crontab with all that the rest of the file decides about it. Its spans count from the
+ * start of its line.
+ *
+ * @param user the word in the user column, which is empty if the line ends first; null in a user
+ *     crontab
+ * @param options the daemon's own options before the command, such as {@code -n}; usually empty
+ * @param command all that follows, without the blanks round it
+ */
+public record Job(
+    JobLine line,
+    Setup setup,
+    Variables variables,
+    String commentAbove,
+    @Nullable Span user,
+    Span options,
+    Span command)
+    implements ScheduleSite {
+
+  static Job of(JobLine line, Setup setup, Kind kind, Variables variables, String commentAbove) {
+    String masked = line.masked();
+    Span user = kind == Kind.SYSTEM ? Blanks.word(masked, line.rest().start()) : null;
+    int start = user == null ? line.rest().start() : Blanks.skip(masked, user.end());
+    int end = start;
+    Span word = Blanks.word(masked, start);
+    while (masked.startsWith("-", word.start())
+        && setup.daemon().options().contains(word.in(masked))) {
+      end = word.end();
+      word = Blanks.word(masked, end);
+    }
+    Span options = new Span(start, end);
+    return new Job(line, setup, variables, commentAbove, user, options, Blanks.rest(masked, end));
+  }
+
+  @Override
+  public String text() {
+    return line.text();
+  }
+
+  @Override
+  public String masked() {
+    return line.masked();
+  }
+
+  @Override
+  public Reading reading() {
+    return line.reading();
+  }
+
+  @Override
+  public String dialectReason() {
+    return setup.dialectReason();
+  }
+
+  @Override
+  public ZoneChoice zone() {
+    return variables.zone();
+  }
+
+  @Override
+  public Context context() {
+    return setup.context();
+  }
+
+  public Daemon daemon() {
+    return setup.daemon();
+  }
+
+  /** What the daemon hands to the shell. */
+  public ShellCommand shellCommand() {
+    return ShellCommand.of(this);
+  }
+
+  /** False when the schedule is so far wrong that nobody can tell where the command starts. */
+  public boolean hasClearColumns() {
+    return !reading().hasProblem(Problem.FIELD_COUNT)
+        && !reading().hasProblem(Problem.FOREIGN_SCHEDULE);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.settings.Kind;
+import dev.cronls.settings.Origin;
+import java.util.List;
+
+/** Decides whether a crontab's jobs have a user column. */
+final class Kinds {
+  private static final Choice<Kind> EDITED = new Choice<>(Kind.USER, "opened by crontab -e");
+  private static final Choice<Kind> IN_SPOOL = new Choice<>(Kind.USER, "it is in a spool folder");
+  private static final Choice<Kind> ONLY_KIND = new Choice<>(Kind.USER, "this daemon has no other");
+  private static final Choice<Kind> IN_CRON_D = new Choice<>(Kind.SYSTEM, "it is in cron.d");
+  private static final Choice<Kind> MAIN = new Choice<>(Kind.SYSTEM, "it is /etc/crontab");
+  private static final Choice<Kind> WITH_USERS = new Choice<>(Kind.SYSTEM, "its jobs name users");
+  private static final Choice<Kind> NO_USERS = new Choice<>(Kind.USER, "its jobs name no users");
+  private static final Choice<Kind> SET_USER = new Choice<>(Kind.USER, "set by you");
+  private static final Choice<Kind> SET_SYSTEM = new Choice<>(Kind.SYSTEM, "set by you");
+
+  private Kinds() {}
+
+  /** Gives constants, so that an unchanged choice is the same object. */
+  static Choice<Kind> choose(Setup setup, List<Line> lines) {
+    Kind set = setup.context().settings().kind();
+    Origin origin = setup.context().origin();
+    if (set != null) {
+      return set == Kind.USER ? SET_USER : SET_SYSTEM;
+    }
+    if (origin.location() == Origin.Location.EDIT_BUFFER) {
+      return EDITED;
+    }
+    if (!setup.daemon().has(Trait.READS_SYSTEM_CRONTAB)) {
+      return ONLY_KIND;
+    }
+    if (origin.isIn("cron.d")) {
+      return IN_CRON_D;
+    }
+    if (origin.isInSpool()) {
+      return IN_SPOOL;
+    }
+    return origin.isOwn() && origin.isEtcCrontab() ? MAIN : judge(lines, origin.isEtcCrontab());
+  }
+
+  private static Choice<Kind> judge(List<Line> lines, boolean namedAsSystem) {
+    int users = 0;
+    int perhaps = 0;
+    int commands = 0;
+    for (Line line : lines) {
+      if (line instanceof JobLine job) {
+        switch (job.hint()) {
+          case USER -> users++;
+          case PERHAPS_USER -> perhaps++;
+          case KNOWN_PROGRAM, COMMAND -> commands++;
+          case UNCLEAR -> {}
+        }
+      }
+    }
+    boolean system =
+        users > 0
+            ? namedAsSystem || users + perhaps > commands
+            : commands == 0 && (namedAsSystem || perhaps > 0);
+    return system ? WITH_USERS : NO_USERS;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.Arrays;
+
+/** Tells what one line of a crontab is. */
+final class LineReader {
+  private LineReader() {}
+
+  static Line read(String text, String templatesMasked, Setup setup) {
+    if (text.length() > Crontab.LONGEST_LINE) {
+      return inert(text, templatesMasked, Line.Type.OVERLONG, 0);
+    }
+    // Only lines that the daemon joins still hold a break. Blanks in its place keep the offsets.
+    String masked = templatesMasked.replace("\\\n", "  ");
+    int start = Blanks.skip(masked, masked.startsWith("\uFEFF") ? 1 : 0);
+    int known = start;
+    while (known < masked.length()
+        && (masked.charAt(known) == Templates.UNKNOWN || Blanks.isBlank(masked.charAt(known)))) {
+      known++;
+    }
+    if (known == masked.length()) {
+      return inert(text, masked, known == start ? Line.Type.BLANK : Line.Type.TEMPLATE, start);
+    }
+    if (masked.charAt(known) == '#') {
+      return inert(text, masked, Line.Type.COMMENT, known + 1);
+    }
+    Assignment assignment = Assignment.parse(text, masked, start, setup.daemon());
+    return assignment != null ? assignment : job(text, masked, start, setup);
+  }
+
+  static Line inert(String text, String masked, Line.Type type, int contentStart) {
+    return new Line.Inert(text, masked, type, new Span(contentStart, text.length()));
+  }
+
+  private static JobLine job(String text, String masked, int start, Setup setup) {
+    boolean silenced = masked.charAt(start) == '-' && setup.daemon().has(Trait.DASH_SILENCES_LOG);
+    String readable = setup.context().origin().isOwn() ? masked : maskVariables(masked);
+    Reading reading = Reading.ofLeading(readable, silenced ? start + 1 : start, setup.dialect());
+    Span rest = Blanks.rest(masked, reading.span().end());
+    return new JobLine(text, masked, start, reading, rest, KindHint.of(readable, rest));
+  }
+
+  /** Masks {@code $X} and <code>${X}</code>, which a deployment may put in place of a field. */
+  static String maskVariables(String line) {
+    int dollar = line.indexOf('$');
+    if (dollar < 0) {
+      return line;
+    }
+    char[] masked = line.toCharArray();
+    while (dollar >= 0) {
+      int end = endOfVariable(line, dollar + 1);
+      boolean startsPath =
+          line.startsWith("/", end)
+              && end + 1 < line.length()
+              && Character.isLetter(line.charAt(end + 1));
+      if (end > dollar + 1 && !startsPath) {
+        Arrays.fill(masked, dollar, end, Templates.UNKNOWN);
+      }
+      dollar = line.indexOf('$', end);
+    }
+    return new String(masked);
+  }
+
+  private static int endOfVariable(String line, int start) {
+    if (line.startsWith("{", start)) {
+      int close = line.indexOf('}', start);
+      return close < 0 ? line.length() : close + 1;
+    }
+    int end = start;
+    while (end < line.length()
+        && (Character.isLetterOrDigit(line.charAt(end)) || line.charAt(end) == '_')) {
+      end++;
+    }
+    return end;
+  }
+}

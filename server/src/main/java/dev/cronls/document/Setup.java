@@ -1,0 +1,48 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Origin;
+import dev.cronls.settings.Settings;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What holds for every line of one crontab.
+ *
+ * @param context with the file's directives applied
+ * @param zone the zone of jobs for which the file pins none
+ */
+public record Setup(
+    Context context, Dialect dialect, String dialectReason, Daemon daemon, ZoneChoice zone) {
+
+  static Setup of(Context given, List<Directive> directives) {
+    Context context = given.withSettings(Directives.apply(directives, given.settings()));
+    Settings directed = Directives.apply(directives, Settings.DEFAULTS);
+    Choice<Dialect> choice = chooseDialect(context, directed);
+    Dialect dialect = choice.value();
+    Daemon daemon = dialect.daemon() == null ? Dialects.CRONTAB.daemon() : dialect.daemon();
+    ZoneChoice zone = ZoneChoice.unpinned(dialect, directed.timeZone(), context);
+    return new Setup(context, dialect, choice.reason(), Objects.requireNonNull(daemon), zone);
+  }
+
+  private static Choice<Dialect> chooseDialect(Context context, Settings directed) {
+    Dialect set = context.settings().dialect();
+    if (set != null) {
+      return new Choice<>(
+          set, directed.dialect() == null ? "set in your settings" : "set by a directive");
+    }
+    Origin origin = context.origin();
+    Dialect installed = origin.isOwn() ? context.machine().daemon() : null;
+    if (installed != null) {
+      return new Choice<>(installed, "this machine's daemon");
+    }
+    if (origin.isIn("etc/crontabs")) {
+      Dialect busyBox = Objects.requireNonNull(Dialects.byId("busybox"));
+      return new Choice<>(busyBox, "the file is in etc/crontabs");
+    }
+    return new Choice<>(Dialects.CRONTAB, "nothing names the daemon");
+  }
+}

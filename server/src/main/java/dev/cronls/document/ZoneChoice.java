@@ -1,0 +1,138 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Zones;
+import dev.cronls.settings.Context;
+import dev.cronls.text.Templates;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+
+/** The zone that a schedule runs in, and why. */
+public final class ZoneChoice {
+  private final @Nullable ZoneId chosen;
+  private final Context context;
+  private final Basis basis;
+  private final String reason;
+
+  /** What settled the zone. */
+  public enum Basis {
+    /** The platform has no other. */
+    PLATFORM,
+    FILE,
+    /** The file names a zone that the scheduler does not know, and takes for UTC. */
+    MISTAKEN,
+    /** The file names a zone that the scheduler refuses. */
+    REFUSED,
+    /** The file pins a zone whose name only the deployment will tell. */
+    HIDDEN,
+    DIRECTIVE,
+    SERVICE_DEFAULT,
+    SETTING,
+    ASSUMED,
+    MACHINE
+  }
+
+  private ZoneChoice(@Nullable ZoneId chosen, Context context, Basis basis, String reason) {
+    this.chosen = chosen;
+    this.context = context;
+    this.basis = basis;
+    this.reason = reason;
+  }
+
+  /** The zone of a schedule whose file pins none. */
+  static ZoneChoice unpinned(Dialect dialect, @Nullable ZoneId directed, Context context) {
+    Zones.Default fallback = dialect.zones().fallback();
+    ZoneId set = context.settings().timeZone();
+    if (fallback == Zones.Default.FIXED_UTC) {
+      return new ZoneChoice(utc(), context, Basis.PLATFORM, dialect.name() + " always uses UTC");
+    }
+    if (directed != null) {
+      return new ZoneChoice(directed, context, Basis.DIRECTIVE, "set by a directive");
+    }
+    if (fallback == Zones.Default.DEFAULT_UTC) {
+      return new ZoneChoice(utc(), context, Basis.SERVICE_DEFAULT, "the service's default");
+    }
+    if (set != null) {
+      return new ZoneChoice(set, context, Basis.SETTING, "set in your settings");
+    }
+    if (fallback == Zones.Default.ASSUMED_UTC) {
+      String reason = "assumed; it is really the controller's zone";
+      return new ZoneChoice(utc(), context, Basis.ASSUMED, reason);
+    }
+    return new ZoneChoice(null, context, Basis.MACHINE, "this machine's zone");
+  }
+
+  /** This choice, unless the dialect honours the zone that the file names. The name is masked. */
+  ZoneChoice pinnedTo(String name, Dialect dialect) {
+    Zones zones = dialect.zones();
+    if (zones.key() == null || name.isEmpty()) {
+      return this;
+    }
+    if (Templates.isUnknown(name) || ZoneSpellings.isOpaque(name, zones.names())) {
+      return new ZoneChoice(chosen, context, Basis.HIDDEN, zones.key() + " cannot be read here");
+    }
+    ZoneId zone = ZoneSpellings.read(name, zones.names());
+    if (zone != null) {
+      return new ZoneChoice(zone, context, Basis.FILE, "set by " + zones.key());
+    }
+    String reason = zones.key() + " names no known zone";
+    return zones.unknownIsUtc()
+        ? new ZoneChoice(utc(), context, Basis.MISTAKEN, reason)
+        : new ZoneChoice(chosen, context, Basis.REFUSED, reason);
+  }
+
+  /** This choice, unless the expression names a zone of its own. */
+  ZoneChoice namedInside(@Nullable ZoneId zone) {
+    return zone == null ? this : new ZoneChoice(zone, context, Basis.FILE, "named in the schedule");
+  }
+
+  /** This choice with a zone that the caller gave for this one schedule. */
+  ZoneChoice given(ZoneId zone) {
+    return basis == Basis.PLATFORM
+        ? this
+        : new ZoneChoice(zone, context, Basis.SETTING, "as given");
+  }
+
+  /** Where the choice is not {@link #isUsable usable}, the zone that would hold otherwise. */
+  public ZoneId id() {
+    return chosen == null ? context.machine().zone() : chosen;
+  }
+
+  /** The zone's name for people: {@code UTC} rather than {@code Z} or {@code Etc/UTC}. */
+  public String name() {
+    return nameOf(id());
+  }
+
+  public static String nameOf(ZoneId zone) {
+    return zone.getId().equals("Z") || zone.getId().equals("Etc/UTC") ? "UTC" : zone.getId();
+  }
+
+  public Basis basis() {
+    return basis;
+  }
+
+  /** A phrase for the user, such as "set by CRON_TZ". */
+  public String reason() {
+    return reason;
+  }
+
+  /** Whether runs can be worked out in it. */
+  public boolean isUsable() {
+    return basis != Basis.REFUSED && basis != Basis.HIDDEN;
+  }
+
+  /** Whether the file itself tells the scheduler the zone. */
+  public boolean isPinned() {
+    return basis == Basis.FILE || basis == Basis.MISTAKEN || !isUsable();
+  }
+
+  /** Whether the jobs surely run in it, rather than it being a guess from this machine. */
+  public boolean isCertain() {
+    return basis == Basis.MACHINE ? context.origin().isOwn() : isUsable() && basis != Basis.ASSUMED;
+  }
+
+  private static ZoneId utc() {
+    return ZoneId.ofOffset("UTC", ZoneOffset.UTC);
+  }
+}

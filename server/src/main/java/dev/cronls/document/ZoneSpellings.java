@@ -1,0 +1,75 @@
+package dev.cronls.document;
+
+import dev.cronls.dialect.Zones.Names;
+import dev.cronls.settings.ZoneNames;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a zone as a scheduler's own runtime does. */
+public final class ZoneSpellings {
+  private ZoneSpellings() {}
+
+  /** Null where the scheduler does not know the name, or it is {@link #isOpaque opaque}. */
+  public static @Nullable ZoneId read(String name, Names names) {
+    ZoneId zone = ZoneNames.named(name);
+    if (zone != null) {
+      return zone;
+    }
+    return switch (names) {
+      case IANA -> null;
+      case POSIX ->
+          name.startsWith(":") ? ZoneNames.named(name.substring(1)) : offset(Forms.POSIX, name, -1);
+      case JAVA ->
+          ZoneId.SHORT_IDS.containsKey(name)
+              ? ZoneId.of(name, ZoneId.SHORT_IDS)
+              : offset(Forms.JAVA, name, 1);
+      case JAVASCRIPT -> {
+        String meant = ZoneNames.nearest(name);
+        yield name.equalsIgnoreCase(meant) ? ZoneId.of(meant) : offset(Forms.BARE, name, 1);
+      }
+      case RAILS -> {
+        String meant = ZoneNames.nearest(name);
+        yield meant != null && meant.endsWith("/" + name.replace(' ', '_'))
+            ? ZoneId.of(meant)
+            : null;
+      }
+    };
+  }
+
+  /** Whether the name may well be right, but is in a form that cronls cannot resolve. */
+  public static boolean isOpaque(String name, Names names) {
+    if (read(name, names) != null) {
+      return false;
+    }
+    return names == Names.POSIX
+        ? Forms.POSIX_WITH_SUMMER_TIME.matcher(name).matches()
+        : names == Names.RAILS && !name.contains("/");
+  }
+
+  /** POSIX counts westwards, so there the sign is the reverse of what it looks like. */
+  private static @Nullable ZoneId offset(Pattern form, String name, int direction) {
+    Matcher match = form.matcher(name);
+    if (!match.matches()) {
+      return null;
+    }
+    int sign = match.group(1).equals("-") ? -direction : direction;
+    int minutes = match.group(3) == null ? 0 : Integer.parseInt(match.group(3));
+    try {
+      return ZoneOffset.ofHoursMinutes(sign * Integer.parseInt(match.group(2)), sign * minutes);
+    } catch (DateTimeException outOfRange) {
+      return null;
+    }
+  }
+
+  private static final class Forms {
+    static final Pattern POSIX = Pattern.compile("[A-Za-z]{3,}([+-]?)(\\d{1,2})(?::(\\d\\d))?");
+    static final Pattern POSIX_WITH_SUMMER_TIME =
+        Pattern.compile("[A-Za-z]{3,}[+-]?[\\d:]+[A-Za-z]{3}\\S*|:?/\\S+");
+    static final Pattern JAVA = Pattern.compile("GMT([+-])(\\d{1,2})(?::?(\\d\\d))?");
+    static final Pattern BARE = Pattern.compile("([+-])(\\d\\d)(?::?(\\d\\d))?");
+  }
+}

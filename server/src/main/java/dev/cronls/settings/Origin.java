@@ -1,0 +1,127 @@
+package dev.cronls.settings;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a text comes from.
+ *
+ * @param path with forward slashes; empty for text that has none
+ * @param languageId the editor's name for the file's language
+ * @param access known only for an installed crontab
+ */
+public record Origin(
+    String path, @Nullable String languageId, Location location, @Nullable Access access) {
+  public static final Origin NOWHERE = new Origin("", null, Location.ELSEWHERE, null);
+
+  private static final List<String> SYSTEM_FOLDERS =
+      List.of("/etc/cron.d/", "/usr/local/etc/cron.d/");
+  private static final List<String> SPOOLS =
+      List.of(
+          "/var/spool/cron/",
+          "/etc/crontabs/",
+          "/var/cron/tabs/",
+          "/var/at/tabs/",
+          "/usr/lib/cron/tabs/");
+  private static final List<String> TEMPORARY_FOLDERS =
+      List.of("/tmp/", "/var/tmp/", "/var/folders/");
+
+  /** What a file is to this machine's daemon. */
+  public enum Location {
+    INSTALLED,
+    /** The temporary file of {@code crontab -e}. */
+    EDIT_BUFFER,
+    ELSEWHERE
+  }
+
+  /** A file's owner, and its permission bits as {@code chmod} writes them. */
+  public record Access(String owner, int mode) {}
+
+  public static Origin of(String path, @Nullable String languageId) {
+    return of(path, languageId, null);
+  }
+
+  /** The origin of a path, on a machine whose {@code TMPDIR} may name one more temporary folder. */
+  public static Origin of(String path, @Nullable String languageId, @Nullable String temporary) {
+    return new Origin(path, languageId, locate(path, temporary), null);
+  }
+
+  public Origin withAccess(Access access) {
+    return new Origin(path, languageId, location, access);
+  }
+
+  public String fileName() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  /** Whether the file stands directly in a folder with this name, or with these last names. */
+  public boolean isIn(String folder) {
+    return ("/" + path).endsWith("/" + folder + "/" + fileName());
+  }
+
+  /** Whether this machine's daemon will read the text as it stands. */
+  public boolean isOwn() {
+    return location != Location.ELSEWHERE;
+  }
+
+  /** Whether it is {@code etc/crontab}, under any root. */
+  public boolean isEtcCrontab() {
+    return isIn("etc") && fileName().equals("crontab");
+  }
+
+  /** Whether it is in a folder of per-user crontabs, under any root. */
+  public boolean isInSpool() {
+    return isIn("crontabs") || isIn("spool/cron") || isIn("cron/tabs") || isIn("at/tabs");
+  }
+
+  private static Location locate(String given, @Nullable String temporary) {
+    // On macOS, /etc, /tmp and /var are links into /private.
+    String path = given.startsWith("/private/") ? given.substring("/private".length()) : given;
+    if (path.equals("/etc/crontab") || isUnder(path, SYSTEM_FOLDERS) || isUnder(path, SPOOLS)) {
+      return Location.INSTALLED;
+    }
+    boolean isTemporary =
+        isUnder(path, TEMPORARY_FOLDERS) || (temporary != null && path.startsWith(temporary));
+    return (isTemporary && hasEditName(path)) || isBusyBoxEdit(path)
+        ? Location.EDIT_BUFFER
+        : Location.ELSEWHERE;
+  }
+
+  private static boolean isUnder(String path, List<String> folders) {
+    for (String folder : folders) {
+      if (path.startsWith(folder)) {
+        return !isBusyBoxEdit(path);
+      }
+    }
+    return false;
+  }
+
+  /** {@code crontab.XXXXXX}, or a {@code crontab} in a folder so named. BSD uses ten letters. */
+  private static boolean hasEditName(String path) {
+    String stem = path.endsWith("/crontab") ? path.substring(0, path.lastIndexOf('/')) : path;
+    String random = suffixAfter(stem, "/crontab.");
+    for (int i = 0; i < random.length(); i++) {
+      if (!Character.isLetterOrDigit(random.charAt(i))) {
+        return false;
+      }
+    }
+    return (random.length() == 6 || random.length() == 10)
+        && !List.of("sample", "backup", "docker", "system", "jinja2", "production")
+            .contains(random);
+  }
+
+  private static boolean isBusyBoxEdit(String path) {
+    String process = suffixAfter(path, "/crontabs.");
+    for (int i = 0; i < process.length(); i++) {
+      if (!Character.isDigit(process.charAt(i))) {
+        return false;
+      }
+    }
+    return !process.isEmpty();
+  }
+
+  private static String suffixAfter(String path, String prefix) {
+    int start = path.lastIndexOf(prefix);
+    return start < 0 ? "" : path.substring(start + prefix.length());
+  }
+}

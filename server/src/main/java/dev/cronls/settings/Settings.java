@@ -1,0 +1,121 @@
+package dev.cronls.settings;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.text.Severity;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one model behind the editor's settings, {@code .cronls.json}, flags and directives. Each
+ * source is applied on top of the one before. Null stands for {@code auto} or unset.
+ */
+public record Settings(
+    @Nullable Dialect dialect,
+    @Nullable Kind kind,
+    @Nullable ZoneId timeZone,
+    @Nullable ZoneId displayTimeZone,
+    ClockStyle clock,
+    boolean inlayHints,
+    Map<String, Severity> rules) {
+  public static final Settings DEFAULTS =
+      new Settings(null, null, null, null, ClockStyle.H24, true, Map.of());
+
+  /** The keys that take a single value. */
+  public static final List<String> KEYS =
+      List.of("dialect", "kind", "timeZone", "displayTimeZone", "clock", "inlayHints");
+
+  private static final String AUTO = "auto";
+
+  /** The values that one of {@link #KEYS} takes. */
+  public static List<String> valuesOf(String key) {
+    return switch (key) {
+      case "dialect" -> dialectIds();
+      case "kind" -> List.of(AUTO, "user", "system");
+      case "timeZone", "displayTimeZone" -> ZoneNames.names();
+      case "clock" -> List.of("24h", "12h");
+      case "inlayHints" -> List.of("true", "false");
+      default -> List.of();
+    };
+  }
+
+  public Settings with(String key, String value) throws BadSettingException {
+    if (!KEYS.contains(key)) {
+      throw BadSettingException.unknown("setting", key, KEYS);
+    }
+    return new Settings(
+        key.equals("dialect") ? dialectNamed(value) : dialect,
+        key.equals("kind") ? kindNamed(checked(key, value)) : kind,
+        key.equals("timeZone") ? zoneNamed(value) : timeZone,
+        key.equals("displayTimeZone") ? zoneNamed(value) : displayTimeZone,
+        key.equals("clock") ? clockNamed(checked(key, value)) : clock,
+        key.equals("inlayHints") ? checked(key, value).equals("true") : inlayHints,
+        rules);
+  }
+
+  public Settings withRule(String code, String severity) throws BadSettingException {
+    List<String> words = new ArrayList<>();
+    for (Severity candidate : Severity.values()) {
+      if (candidate.word().equals(severity)) {
+        Map<String, Severity> changed = new HashMap<>(rules);
+        changed.put(code, candidate);
+        return new Settings(
+            dialect, kind, timeZone, displayTimeZone, clock, inlayHints, Map.copyOf(changed));
+      }
+      words.add(candidate.word());
+    }
+    throw BadSettingException.unknown("severity", severity, words);
+  }
+
+  private static String checked(String key, String value) throws BadSettingException {
+    if (!valuesOf(key).contains(value)) {
+      throw BadSettingException.unknown(key, value, valuesOf(key));
+    }
+    return value;
+  }
+
+  private static @Nullable Dialect dialectNamed(String id) throws BadSettingException {
+    if (id.equals(AUTO)) {
+      return null;
+    }
+    Dialect dialect = Dialects.byId(id);
+    if (dialect == null) {
+      throw BadSettingException.unknown("dialect", id, dialectIds());
+    }
+    return dialect;
+  }
+
+  private static List<String> dialectIds() {
+    List<String> ids = new ArrayList<>(List.of(AUTO));
+    for (Dialect dialect : Dialects.all()) {
+      ids.add(dialect.id());
+    }
+    return ids;
+  }
+
+  private static @Nullable Kind kindNamed(String word) {
+    return word.equals(AUTO) ? null : word.equals("user") ? Kind.USER : Kind.SYSTEM;
+  }
+
+  private static ClockStyle clockNamed(String word) {
+    return word.equals("12h") ? ClockStyle.H12 : ClockStyle.H24;
+  }
+
+  private static @Nullable ZoneId zoneNamed(String name) throws BadSettingException {
+    if (name.isEmpty()) {
+      return null;
+    }
+    ZoneId zone = ZoneNames.named(name);
+    if (zone == null) {
+      throw new BadSettingException(
+          "Unknown time zone \"" + name + "\": it must be an IANA name, such as Europe/Berlin.",
+          ZoneNames.nearest(name));
+    }
+    return zone;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.cronls.settings;
+
+import dev.cronls.text.Spelling;
+import java.time.ZoneId;
+import java.time.zone.ZoneRulesProvider;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The zone names of the IANA database. */
+public final class ZoneNames {
+  /** Names that the database has and Java leaves out. */
+  private static final Set<String> LEFT_OUT = Set.of("EST", "MST", "HST");
+
+  private ZoneNames() {}
+
+  /** The zone with exactly this name. Offsets such as {@code UTC+3} are not names. */
+  public static @Nullable ZoneId named(String name) {
+    if (LEFT_OUT.contains(name)) {
+      return ZoneId.of(name, ZoneId.SHORT_IDS);
+    }
+    return ZoneRulesProvider.getAvailableZoneIds().contains(name) ? ZoneId.of(name) : null;
+  }
+
+  /** Every name in use today, sorted. */
+  public static List<String> names() {
+    return Sorted.NAMES;
+  }
+
+  /** The name that a misspelling, or a bare city, most likely stands for. */
+  public static @Nullable String nearest(String typed) {
+    String spelt = typed.strip().replace(' ', '_');
+    String city = spelt.substring(spelt.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+    for (String name : names()) {
+      if (name.equalsIgnoreCase(spelt)) {
+        return name;
+      }
+    }
+    for (String name : names()) {
+      if (name.toLowerCase(Locale.ROOT).endsWith("/" + city)) {
+        return name;
+      }
+    }
+    // Abbreviations a letter apart name zones that are hours apart.
+    return spelt.contains("/") ? Spelling.nearest(spelt, names()) : null;
+  }
+
+  private static final class Sorted {
+    static final List<String> NAMES =
+        ZoneRulesProvider.getAvailableZoneIds().stream()
+            .filter(name -> !name.startsWith("SystemV/"))
+            .sorted()
+            .toList();
+  }
+}
