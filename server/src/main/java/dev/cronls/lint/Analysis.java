@@ -1,0 +1,155 @@
+package dev.cronls.lint;
+
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.document.Placement;
+import dev.cronls.lint.file.LimitExceeded;
+import dev.cronls.settings.Context;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a document with its findings. The editor and the command line both show this. */
+public final class Analysis {
+  /** Findings shown for one file. Past that, the most severe are kept. */
+  public static final int MOST_FINDINGS = 1000;
+
+  private static final int SECONDS_PER_HOUR = 3600;
+  private static final Comparator<Finding> IN_TEXT_ORDER =
+      (a, b) -> Integer.compare(a.span().start(), b.span().start());
+
+  private final Context given;
+  private final Document document;
+  private final Instant now;
+  private final Linter linter;
+  private final List<Finding> all = new ArrayList<>();
+
+  /** The findings of each job and assignment, in its own offsets, for the next version. */
+  private final Map<Object, List<Finding>> byLine;
+
+  private Analysis(String text, Context context, Instant now, @Nullable Analysis earlier) {
+    given = context;
+    this.now = now;
+    document = Document.of(text, context, earlier == null ? null : earlier.document);
+    linter = Linter.of(document.context().settings(), now);
+    if (document instanceof Crontab crontab) {
+      byLine = new IdentityHashMap<>(crontab.lines().size());
+      checkLines(crontab, earlier == null ? Map.of() : earlier.byLine);
+    } else {
+      byLine = Map.of();
+      for (Located located : document.schedules()) {
+        add(linter.check(located.site()), located.placement());
+      }
+    }
+    add(linter.check(document), Placement.WHOLE);
+    all.sort(IN_TEXT_ORDER);
+  }
+
+  public static Analysis of(String text, Context context, Instant now) {
+    return new Analysis(text, context, now, null);
+  }
+
+  /** The analysis of a later version in the same context. It redoes only what the edit touched. */
+  public Analysis next(String text, Instant later) {
+    // Some findings name a coming date, so none is kept for long.
+    boolean recent =
+        later.getEpochSecond() / SECONDS_PER_HOUR == now.getEpochSecond() / SECONDS_PER_HOUR;
+    return new Analysis(text, given, later, recent ? this : null);
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  /** When it was made. */
+  public Instant time() {
+    return now;
+  }
+
+  /** The findings to show, in the order of the text. */
+  public List<Finding> findings() {
+    if (all.size() <= MOST_FINDINGS) {
+      return all;
+    }
+    List<Finding> shown = new ArrayList<>();
+    Severity[] severities = Severity.values();
+    for (int rank = severities.length - 1; rank >= 0; rank--) {
+      for (Finding finding : all) {
+        if (finding.severity() == severities[rank] && shown.size() < MOST_FINDINGS) {
+          shown.add(finding);
+        }
+      }
+    }
+    shown.add(LimitExceeded.tooManyFindings(all.size()));
+    shown.sort(IN_TEXT_ORDER);
+    return shown;
+  }
+
+  /** The findings with no limit on their number. */
+  public List<Finding> allFindings() {
+    return all;
+  }
+
+  /** What the advice rules that are off would say about one schedule and its job. */
+  public List<Finding> adviceOn(Located located) {
+    Linter adviser = Linter.ofAdvice(document.context().settings(), now);
+    List<Finding> advice = new ArrayList<>();
+    for (Finding finding : adviser.check(located.site())) {
+      advice.add(finding.placed(located.placement()));
+    }
+    Span schedule = located.span();
+    for (Finding finding : adviser.check(document)) {
+      if (finding.span().touches(schedule)) {
+        advice.add(finding);
+      }
+    }
+    advice.removeIf(
+        finding -> {
+          Rule rule = Rules.byCode(finding.code());
+          return rule == null || rule.severity() != Severity.OFF;
+        });
+    return advice;
+  }
+
+  /** What rules threw while this version was checked. Each also has a finding. */
+  public List<RuntimeException> failures() {
+    return linter.failures();
+  }
+
+  private void checkLines(Crontab crontab, Map<Object, List<Finding>> known) {
+    for (int i = 0; i < crontab.lines().size(); i++) {
+      Job job = crontab.job(i);
+      List<Finding> found = List.of();
+      if (job != null) {
+        found = known.get(job);
+        found = found == null ? linter.check(job) : found;
+        byLine.put(job, found);
+      } else if (crontab.lines().get(i) instanceof Assignment assignment) {
+        found = known.get(assignment);
+        found = found == null ? linter.check(assignment, crontab.setup()) : found;
+        byLine.put(assignment, found);
+      }
+      if (!found.isEmpty()) {
+        add(found, crontab.placementOf(i));
+      }
+    }
+  }
+
+  private void add(List<Finding> findings, Placement placement) {
+    for (Finding finding : findings) {
+      Finding placed = finding.placed(placement);
+      if (!document.directives().disables(placed.code(), placed.span().start())) {
+        all.add(placed);
+      }
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package dev.cronls.lint;
+
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.Setup;
+import dev.cronls.settings.Settings;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Severity;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a chosen set of rules over one piece of a document, at the user's severities. */
+public final class Linter {
+  /** The code of the finding that stands in for a rule that failed. */
+  public static final String INTERNAL_ERROR = "internal-error";
+
+  private final List<Rule.OfSchedule> ofSchedule = new ArrayList<>();
+  private final List<Rule.OfJob> ofJob = new ArrayList<>();
+  private final List<Rule.OfAssignment> ofAssignment = new ArrayList<>();
+  private final List<Rule.OfDocument> ofDocument = new ArrayList<>();
+  private final Map<String, Severity> severities;
+  private final Instant now;
+  private final List<RuntimeException> failures = new ArrayList<>();
+
+  Linter(List<Rule> rules, Map<String, Severity> severities, Instant now) {
+    this.severities = severities;
+    this.now = now;
+    for (Rule rule : rules) {
+      if (rule instanceof Rule.OfSchedule typed) {
+        ofSchedule.add(typed);
+      }
+      if (rule instanceof Rule.OfJob typed) {
+        ofJob.add(typed);
+      }
+      if (rule instanceof Rule.OfAssignment typed) {
+        ofAssignment.add(typed);
+      }
+      if (rule instanceof Rule.OfDocument typed) {
+        ofDocument.add(typed);
+      }
+    }
+  }
+
+  /** The rules that these settings leave on. */
+  public static Linter of(Settings settings, Instant now) {
+    List<Rule> rules = new ArrayList<>();
+    for (Rule rule : Rules.all()) {
+      if (settings.rules().getOrDefault(rule.code(), rule.severity()) != Severity.OFF) {
+        rules.add(rule);
+      }
+    }
+    return new Linter(rules, settings.rules(), now);
+  }
+
+  /** The advice rules that these settings leave off. */
+  static Linter ofAdvice(Settings settings, Instant now) {
+    List<Rule> rules = Rules.all();
+    rules.removeIf(
+        rule ->
+            rule.severity() != Severity.OFF
+                || settings.rules().getOrDefault(rule.code(), Severity.OFF) != Severity.OFF);
+    return new Linter(rules, Map.of(), now);
+  }
+
+  /** The findings on a schedule and, in a crontab, on its job. Spans are the site's own. */
+  public List<Finding> check(ScheduleSite site) {
+    Report report = new Report(now, site.masked());
+    for (Problem problem : site.problems()) {
+      addProblem(problem, site, report);
+    }
+    for (Rule.OfSchedule rule : ofSchedule) {
+      try {
+        report.startRule(rule);
+        rule.check(site, report);
+      } catch (RuntimeException failure) {
+        failed(rule, failure, report);
+      }
+    }
+    if (site instanceof Job job && job.hasClearColumns()) {
+      for (Rule.OfJob rule : ofJob) {
+        try {
+          report.startRule(rule);
+          rule.checkJob(job, report);
+        } catch (RuntimeException failure) {
+          failed(rule, failure, report);
+        }
+      }
+    }
+    return configured(report);
+  }
+
+  List<Finding> check(Assignment assignment, Setup setup) {
+    Report report = new Report(now, assignment.masked());
+    for (Rule.OfAssignment rule : ofAssignment) {
+      try {
+        report.startRule(rule);
+        rule.checkAssignment(assignment, setup, report);
+      } catch (RuntimeException failure) {
+        failed(rule, failure, report);
+      }
+    }
+    return configured(report);
+  }
+
+  List<Finding> check(Document document) {
+    Report report = new Report(now, "");
+    for (Rule.OfDocument rule : ofDocument) {
+      try {
+        report.startRule(rule);
+        rule.checkDocument(document, report);
+      } catch (RuntimeException failure) {
+        failed(rule, failure, report);
+      }
+    }
+    return configured(report);
+  }
+
+  /** What rules have thrown so far, for the log. */
+  List<RuntimeException> failures() {
+    return failures;
+  }
+
+  private static void addProblem(Problem problem, ScheduleSite site, Report report) {
+    Rule rule = Rules.byCode(problem.code());
+    report.startCode(problem.code(), problem.severity());
+    Report.Draft draft =
+        report
+            .add(problem.span(), problem.message())
+            .fixes(problem::fixes)
+            .fixes(() -> rule == null ? List.of() : rule.fixesFor(problem, site));
+    if (problem.severity() == Severity.ERROR && site instanceof Job job) {
+      draft.refusedBy(job.setup());
+    }
+  }
+
+  /** A check that did not run must not pass for one that found nothing. */
+  private void failed(Rule rule, RuntimeException failure, Report report) {
+    failures.add(failure);
+    report.addFailure("cronls could not check " + rule.code() + " here: " + failure);
+  }
+
+  private List<Finding> configured(Report report) {
+    List<Finding> findings = report.findings();
+    if (findings.isEmpty() || severities.isEmpty()) {
+      return findings;
+    }
+    List<Finding> configured = new ArrayList<>();
+    for (Finding finding : findings) {
+      Severity severity = severities.getOrDefault(finding.code(), finding.severity());
+      if (severity != Severity.OFF) {
+        configured.add(finding.withSeverity(severity));
+      }
+    }
+    return configured;
+  }
+}

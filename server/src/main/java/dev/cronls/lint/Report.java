@@ -1,0 +1,124 @@
+package dev.cronls.lint;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.document.Setup;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Takes what the rules find in one line, string or document. */
+public final class Report {
+  private final Instant now;
+  private final String masked;
+  private final List<Draft> drafts = new ArrayList<>(0);
+  private String code = "";
+  private Severity severity = Severity.OFF;
+
+  Report(Instant now, String masked) {
+    this.now = now;
+    this.masked = masked;
+  }
+
+  public Instant now() {
+    return now;
+  }
+
+  /** Adds a finding, with the rule's own severity and no fix. */
+  public Draft add(Span span, String message) {
+    Draft draft = new Draft(code, severity, span, message);
+    drafts.add(draft);
+    return draft;
+  }
+
+  void addFailure(String message) {
+    drafts.add(new Draft(Linter.INTERNAL_ERROR, Severity.INFO, Span.at(0), message));
+  }
+
+  void startRule(Rule rule) {
+    startCode(rule.code(), rule.severity() == Severity.OFF ? Severity.HINT : rule.severity());
+  }
+
+  void startCode(String code, Severity severity) {
+    this.code = code;
+    this.severity = severity;
+  }
+
+  /** No finding or fix may touch template text, whatever the rule. */
+  List<Finding> findings() {
+    if (drafts.isEmpty()) {
+      return List.of();
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (Draft draft : drafts) {
+      if (!touchesTemplate(draft.span)) {
+        findings.add(
+            new Finding(
+                draft.code, draft.severity, draft.span, draft.message, () -> fixesOf(draft)));
+      }
+    }
+    return findings;
+  }
+
+  private List<Fix> fixesOf(Draft draft) {
+    List<Fix> fixes = new ArrayList<>(draft.fixes);
+    for (Supplier<List<Fix>> source : draft.laterFixes) {
+      fixes.addAll(source.get());
+    }
+    fixes.removeIf(fix -> fix.edits().stream().map(Edit::span).anyMatch(this::touchesTemplate));
+    return fixes;
+  }
+
+  private boolean touchesTemplate(Span span) {
+    return !masked.isEmpty() && Templates.isUnknown(masked, span);
+  }
+
+  /** A finding that the rule may still add to. */
+  public static final class Draft {
+    private final String code;
+    private final Span span;
+    private final List<Fix> fixes = new ArrayList<>(0);
+    private final List<Supplier<List<Fix>>> laterFixes = new ArrayList<>(0);
+    private Severity severity;
+    private String message;
+
+    private Draft(String code, Severity severity, Span span, String message) {
+      this.code = code;
+      this.severity = severity;
+      this.span = span;
+      this.message = message;
+    }
+
+    public Draft severity(Severity other) {
+      severity = other;
+      return this;
+    }
+
+    public Draft fix(Fix fix) {
+      fixes.add(fix);
+      return this;
+    }
+
+    /** Adds fixes that take some work to find. */
+    public Draft fixes(Supplier<List<Fix>> source) {
+      laterFixes.add(source);
+      return this;
+    }
+
+    /** Says that the daemon refuses the line, where that costs more than the line itself. */
+    public Draft refusedBy(Setup setup) {
+      Daemon.BadLine cost = setup.daemon().badLine();
+      if (cost == Daemon.BadLine.FILE_IGNORED) {
+        message += " One bad line makes Debian cron ignore the whole file.";
+      } else if (cost == Daemon.BadLine.DAEMON_EXITS) {
+        message += " Over one bad line " + setup.dialect().name() + " exits, and runs no job.";
+      }
+      return this;
+    }
+  }
+}

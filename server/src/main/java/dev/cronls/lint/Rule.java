@@ -1,0 +1,52 @@
+package dev.cronls.lint;
+
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.Setup;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.List;
+
+/**
+ * One kind of finding. A rule implements the nested interfaces for what it looks at. The parser's
+ * own problems are reported under their codes, so a rule that only documents one implements none.
+ *
+ * <p>What a rule finds on a line is kept until that line changes, so it must follow from the
+ * arguments alone.
+ */
+public interface Rule {
+  String code();
+
+  /** The default. A rule that is {@code OFF} is advice: its fixes are still offered on request. */
+  Severity severity();
+
+  Page page();
+
+  /** Fixes to add to a problem that the parser found under this rule's code. */
+  default List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return List.of();
+  }
+
+  /** Looks at a schedule, wherever it is written. Spans are offsets into the site's text. */
+  interface OfSchedule extends Rule {
+    void check(ScheduleSite site, Report report);
+  }
+
+  /** Looks at a crontab job whose columns are clear. Spans are offsets into its line. */
+  interface OfJob extends Rule {
+    void checkJob(Job job, Report report);
+  }
+
+  /** Looks at a variable line. Spans are offsets into the line. */
+  interface OfAssignment extends Rule {
+    void checkAssignment(Assignment assignment, Setup setup, Report report);
+  }
+
+  /** Looks at the whole document, on every keystroke: it must be quick. */
+  interface OfDocument extends Rule {
+    void checkDocument(Document document, Report report);
+  }
+}

@@ -1,0 +1,11 @@
+package dev.cronls.lint.file;
+
+import dev.cronls.lint.Rule;
+import java.util.List;
+
+/** The rules of this package. */
+public final class FileRules {
+  public static final List<Rule> ALL = List.of(new InvalidDirective(), new LimitExceeded());
+
+  private FileRules() {}
+}

@@ -1,0 +1,72 @@
+package dev.cronls.lint.file;
+
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Line;
+import dev.cronls.document.OversizedDocument;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** Says what was left unchecked or unshown, so that silence always means "nothing found". */
+public final class LimitExceeded implements Rule.OfDocument {
+  private static final String CODE = "limit-exceeded";
+  private static final String LARGEST_FILE = (Document.LARGEST >> 20) + " Mi characters";
+  private static final String LONGEST_LINE = (Crontab.LONGEST_LINE >> 10) + " Ki characters";
+
+  @Override
+  public String code() {
+    return CODE;
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A file, a line or a list of findings is past one of cronls's limits.",
+        "cronls reads files of up to "
+            + LARGEST_FILE
+            + " and crontab lines of up to "
+            + LONGEST_LINE
+            + ". It shows the "
+            + Analysis.MOST_FINDINGS
+            + " most severe findings of a file.",
+        "When the file is generated and holds no schedule that you need checked.");
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (document instanceof OversizedDocument) {
+      report
+          .add(Span.at(0), "This file was not checked: it has over " + LARGEST_FILE + ".")
+          // So large a file in another language seldom holds a schedule.
+          .severity(
+              Document.isHostFile(document.context().origin()) ? Severity.INFO : Severity.WARNING);
+    } else if (document instanceof Crontab crontab
+        && crontab.text().length() > Crontab.LONGEST_LINE) {
+      for (int i = 0; i < crontab.lines().size(); i++) {
+        if (crontab.lines().get(i) instanceof Line.Inert line
+            && line.type() == Line.Type.OVERLONG) {
+          report.add(
+              Span.at(crontab.spanOf(i).start()),
+              "This line was not checked: it has over " + LONGEST_LINE + ".");
+        }
+      }
+    }
+  }
+
+  public static Finding tooManyFindings(int count) {
+    String message =
+        "Only the " + Analysis.MOST_FINDINGS + " most severe of " + count + " findings are shown.";
+    return new Finding(CODE, Severity.INFO, Span.at(0), message, List::of);
+  }
+}

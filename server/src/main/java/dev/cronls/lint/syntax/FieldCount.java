@@ -1,0 +1,30 @@
+package dev.cronls.lint.syntax;
+
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+
+final class FieldCount implements Rule {
+  @Override
+  public String code() {
+    return "field-count";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The schedule has too few or too many fields.",
+        "Fields are told apart only by their order. A crontab has five, Spring and Quartz"
+            + " put seconds first, and EventBridge puts a year last, so one missing field shifts"
+            + " the meaning of the rest.",
+        "When cronls has taken the file for another scheduler. Name the right one with the"
+            + " `dialect` setting or a directive.",
+        Example.ofLines("0 9 * * /usr/local/bin/report", "0 9 * * * /usr/local/bin/report"));
+  }
+}

@@ -1,0 +1,30 @@
+package dev.cronls.lint.syntax;
+
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+
+final class ForeignSchedule implements Rule {
+  @Override
+  public String code() {
+    return "foreign-schedule";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The whole schedule was written for another scheduler.",
+        "A crontab takes the first five words as the schedule and the rest as the command. A"
+            + " Spring or Quartz schedule often installs without complaint, and then runs a broken"
+            + " command at the wrong time.",
+        "When the command really starts with a word that looks like a sixth field.",
+        Example.ofLines(
+            "0 0 9 * * 1-5 /usr/local/bin/report", "0 9 * * 1-5 /usr/local/bin/report"));
+  }
+}

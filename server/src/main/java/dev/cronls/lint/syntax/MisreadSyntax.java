@@ -1,0 +1,30 @@
+package dev.cronls.lint.syntax;
+
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+
+final class MisreadSyntax implements Rule {
+  @Override
+  public String code() {
+    return "misread-syntax";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The scheduler accepts the text, but does not read it as it looks.",
+        "Some parsers stop at a character that they do not know and keep what they have"
+            + " read. Debian cron takes `9:30` in the hour field for 9, and `1#2` for every"
+            + " Monday. cronls gives no run times for such a schedule.",
+        "Never: write what the scheduler reads, and the next reader is not misled.",
+        Example.ofLines("0 9:00 * * * /usr/local/bin/report", "0 9 * * * /usr/local/bin/report")
+            .on("debian"));
+  }
+}

@@ -1,0 +1,32 @@
+package dev.cronls.lint.syntax;
+
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+
+final class UnsupportedSyntax implements Rule {
+  @Override
+  public String code() {
+    return "unsupported-syntax";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The schedule uses another scheduler's syntax.",
+        "`L`, `W`, `#`, `?`, `H`, `~` and a step from a single value each belong to some"
+            + " schedulers only. The message names those that have it.",
+        "When cronls has taken the file for another scheduler. Name the right one with the"
+            + " `dialect` setting or a directive.",
+        Example.ofLines(
+                "5/15 * * * * /usr/local/bin/report", "5-59/15 * * * * /usr/local/bin/report")
+            .on("debian"),
+        Example.ofLines("0 9 ? * MON /usr/local/bin/report", "0 9 * * MON /usr/local/bin/report"));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.cronls.workspace;
+
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Origin;
+import dev.cronls.settings.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The context of a file on this machine.
+ *
+ * @param settingsFile the {@code .cronls.json} that was applied
+ * @param problems what is wrong with it, for the user
+ */
+public record FileContext(Context context, @Nullable Path settingsFile, List<String> problems) {
+
+  /** Applies the nearest {@code .cronls.json} on top of the editor's settings. */
+  public static FileContext of(Path file, @Nullable String languageId, Settings editor) {
+    Path absolute = file.toAbsolutePath().normalize();
+    Origin origin = originOf(absolute, languageId);
+    Path settingsFile =
+        origin.location() == Origin.Location.EDIT_BUFFER
+            ? null
+            : ProjectSettings.nearest(absolute.getParent());
+    SettingsJson applied =
+        settingsFile == null
+            ? new SettingsJson(editor, List.of())
+            : ProjectSettings.apply(settingsFile, editor);
+    Context context = new Context(origin, applied.settings(), LocalMachine.INSTANCE);
+    return new FileContext(context, settingsFile, applied.problems());
+  }
+
+  /** The context of another file of the same folder, without a second search for settings. */
+  public FileContext forSibling(Path file, Settings editor) {
+    Origin origin = originOf(file.toAbsolutePath().normalize(), null);
+    if (origin.location() != context.origin().location()) {
+      return of(file, null, editor);
+    }
+    Context sibling = new Context(origin, context.settings(), context.machine());
+    return new FileContext(sibling, settingsFile, problems);
+  }
+
+  /** For text that is no file of this machine. Its name, if it has one, may still tell its type. */
+  public static FileContext ofUnsaved(String name, @Nullable String languageId, Settings editor) {
+    Origin origin = new Origin(name, languageId, Origin.Location.ELSEWHERE, null);
+    return new FileContext(new Context(origin, editor, LocalMachine.INSTANCE), null, List.of());
+  }
+
+  private static Origin originOf(Path file, @Nullable String languageId) {
+    String temporary = System.getenv("TMPDIR");
+    Origin origin =
+        Origin.of(
+            file.toString().replace(File.separatorChar, '/'),
+            languageId,
+            temporary == null || temporary.isEmpty() ? null : temporary);
+    if (origin.location() != Origin.Location.INSTALLED) {
+      return origin;
+    }
+    try {
+      PosixFileAttributes attributes = Files.readAttributes(file, PosixFileAttributes.class);
+      int mode = 0;
+      for (PosixFilePermission permission : PosixFilePermission.values()) {
+        mode = mode << 1 | (attributes.permissions().contains(permission) ? 1 : 0);
+      }
+      return origin.withAccess(new Origin.Access(attributes.owner().getName(), mode));
+    } catch (IOException | UnsupportedOperationException notYetSaved) {
+      return origin;
+    }
+  }
+}

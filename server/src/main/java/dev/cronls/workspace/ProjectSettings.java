@@ -1,0 +1,80 @@
+package dev.cronls.workspace;
+
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import dev.cronls.settings.Settings;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and reads {@code .cronls.json}. */
+public final class ProjectSettings {
+  public static final String FILE_NAME = ".cronls.json";
+
+  private static final int LARGEST = 1 << 20;
+
+  private ProjectSettings() {}
+
+  /**
+   * The nearest one in or above a folder. One in a folder that others can write does not count,
+   * since anyone could have put it there to hide findings.
+   */
+  public static @Nullable Path nearest(@Nullable Path folder) {
+    for (Path at = folder; at != null; at = at.getParent()) {
+      Path file = at.resolve(FILE_NAME);
+      if (Files.isRegularFile(file) && !isOpenToOthers(at)) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  /** Each problem names the file. */
+  public static SettingsJson apply(Path file, Settings earlier) {
+    SettingsJson applied = read(file, earlier);
+    List<String> problems = new ArrayList<>();
+    for (String problem : applied.problems()) {
+      problems.add(file + ": " + problem);
+    }
+    return new SettingsJson(applied.settings(), problems);
+  }
+
+  private static SettingsJson read(Path file, Settings earlier) {
+    String problem;
+    try {
+      if (Files.size(file) <= LARGEST) {
+        return SettingsJson.apply(JsonParser.parseString(Files.readString(file)), earlier);
+      }
+      problem = "It is larger than 1 MiB.";
+    } catch (CharacterCodingException notText) {
+      problem = "It is not UTF-8.";
+    } catch (IOException unreadable) {
+      problem = "It cannot be read.";
+    } catch (JsonParseException malformed) {
+      problem = "It is not valid JSON" + positionIn(String.valueOf(malformed.getMessage())) + ".";
+    }
+    return new SettingsJson(earlier, List.of(problem));
+  }
+
+  /** Gson's messages are for programmers, but they hold the position. */
+  private static String positionIn(String message) {
+    int start = message.indexOf(" at line ");
+    int end = message.indexOf(" path ", start + 1);
+    return start < 0 || end < 0 ? "" : message.substring(start, end);
+  }
+
+  private static boolean isOpenToOthers(Path folder) {
+    try {
+      return Files.getPosixFilePermissions(folder).contains(PosixFilePermission.OTHERS_WRITE);
+    } catch (UnsupportedOperationException noSuchPermissions) {
+      return false;
+    } catch (IOException unknown) {
+      return true;
+    }
+  }
+}
