@@ -1,10 +1,12 @@
 package dev.cronls.lsp;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.cronls.about.Version;
+import java.util.List;
 
-/** What the server offers. */
+/** What the server offers, in its answer to {@code initialize} and by registration after it. */
 final class Capabilities {
   private static final String FOR_EVERY_FILE =
       """
@@ -14,17 +16,68 @@ final class Capabilities {
       }
       """;
 
+  /** A feature's names among the client's capabilities and the server's, and its options. */
+  private record Feature(String name, String provider, String options) {
+    boolean canBeRegisteredWith(ClientFeatures client) {
+      return client.has("textDocument", name, "dynamicRegistration");
+    }
+  }
+
+  /**
+   * Offered for every file, these would displace another server's colours or formatter in VS Code.
+   * So they are registered for crontabs alone wherever the client allows it.
+   */
+  private static final List<Feature> FOR_CRONTABS = List.of();
+
   private Capabilities() {}
 
   /** The answer to {@code initialize}. */
   static JsonObject offeredTo(ClientFeatures client) {
-    JsonObject capabilities = JsonParser.parseString(FOR_EVERY_FILE).getAsJsonObject();
-    JsonObject info = new JsonObject();
-    info.addProperty("name", "cronls");
-    info.addProperty("version", Version.current());
-    JsonObject result = new JsonObject();
+    JsonObject capabilities = parse(FOR_EVERY_FILE);
+    for (Feature feature : FOR_CRONTABS) {
+      if (!feature.canBeRegisteredWith(client)) {
+        capabilities.add(feature.provider(), parse(feature.options()));
+      }
+    }
+    JsonObject result = parse("{\"serverInfo\": {\"name\": \"cronls\"}}");
+    result.getAsJsonObject("serverInfo").addProperty("version", Version.current());
     result.add("capabilities", capabilities);
-    result.add("serverInfo", info);
     return result;
+  }
+
+  static void registerWith(Client client) {
+    JsonArray registrations = new JsonArray();
+    for (Feature feature : FOR_CRONTABS) {
+      if (feature.canBeRegisteredWith(client.features())) {
+        JsonObject options = parse(feature.options());
+        options.add("documentSelector", JsonParser.parseString("[{\"language\": \"crontab\"}]"));
+        registrations.add(registration("textDocument/" + feature.name(), options));
+      }
+    }
+    if (client.features().has("workspace", "didChangeConfiguration", "dynamicRegistration")) {
+      JsonObject options = parse("{\"section\": \"cronls\"}");
+      registrations.add(registration("workspace/didChangeConfiguration", options));
+    }
+    if (client.features().has("workspace", "didChangeWatchedFiles", "dynamicRegistration")) {
+      JsonObject options = parse("{\"watchers\": [{\"globPattern\": \"**/.cronls.json\"}]}");
+      registrations.add(registration("workspace/didChangeWatchedFiles", options));
+    }
+    if (!registrations.isEmpty()) {
+      JsonObject params = new JsonObject();
+      params.add("registrations", registrations);
+      client.ask("client/registerCapability", params);
+    }
+  }
+
+  private static JsonObject registration(String method, JsonObject options) {
+    JsonObject registration = new JsonObject();
+    registration.addProperty("id", method);
+    registration.addProperty("method", method);
+    registration.add("registerOptions", options);
+    return registration;
+  }
+
+  private static JsonObject parse(String json) {
+    return JsonParser.parseString(json).getAsJsonObject();
   }
 }

@@ -3,6 +3,9 @@ package dev.cronls.lsp;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.cronls.lsp.rpc.Log;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.eclipse.lsp4j.MessageType;
@@ -11,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The editor, as the session speaks to it. Nothing here waits for it. */
 final class Client {
+  private static final int MOST_PROBLEMS = 5;
+
+  private final Map<String, List<String>> reported = new HashMap<>();
   private final Endpoint peer;
   private final ClientFeatures features;
   private final Executor worker;
@@ -47,7 +53,15 @@ final class Client {
             });
   }
 
-  void warn(String message) {
+  /** Shows what is wrong with a source of settings, unless that is what was last shown of it. */
+  void reportProblems(String source, List<String> problems) {
+    List<String> before =
+        problems.isEmpty() ? reported.remove(source) : reported.put(source, problems);
+    if (problems.isEmpty() || problems.equals(before)) {
+      return;
+    }
+    String message =
+        String.join(" ", problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)));
     JsonObject params = new JsonObject();
     params.addProperty("type", MessageType.Warning.getValue());
     params.addProperty("message", "cronls: " + message);

@@ -20,7 +20,13 @@ final class Methods {
 
   static void notification(Session session, String method, Params params) {
     switch (method) {
+      case "initialized" -> session.initialized();
       case "textDocument/didOpen" -> session.open(params);
+      case "textDocument/didChange" -> session.change(params);
+      case "textDocument/didSave" -> session.save(params);
+      case "textDocument/didClose" -> session.close(params);
+      case "workspace/didChangeConfiguration" -> session.configurationChanged(params);
+      case "workspace/didChangeWatchedFiles" -> session.noticeSettingsFiles();
       default -> {}
     }
   }

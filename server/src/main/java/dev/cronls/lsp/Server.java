@@ -36,7 +36,7 @@ public final class Server implements Endpoint {
   public static int serve(InputStream in, OutputStream out, ServerArguments arguments)
       throws InterruptedException {
     Worker worker = new Worker();
-    worker.execute(new WarmUp(worker));
+    worker.execute(WarmUp::beforeTheFirstFile);
     worker.start();
     Server server = new Server(in, out, worker);
     Thread reader = new Thread(server::read, "cronls-reader");
@@ -105,7 +105,7 @@ public final class Server implements Endpoint {
     Session started = new Session(new Client(connection.peer(), features, worker), queuedEdits);
     worker.execute(
         () -> {
-          worker.whenIdle(started::idle);
+          worker.whenIdle(started::noticeSettingsFiles);
           started.initialize(params);
         });
     session = started;

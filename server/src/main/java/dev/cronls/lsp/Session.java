@@ -1,14 +1,168 @@
 package dev.cronls.lsp;
 
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.Linter;
+import dev.cronls.lsp.rpc.Log;
 import dev.cronls.lsp.rpc.Params;
+import dev.cronls.settings.Settings;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** All that the server knows of one client. Only the worker touches it. */
+/**
+ * One client's open files and settings, with their diagnostics kept current. Only the worker uses
+ * it.
+ */
 public final class Session {
-  Session(Client client, QueuedEdits queuedEdits) {}
+  private final Client client;
+  private final QueuedEdits queuedEdits;
+  private final EditorSettings settings;
+  private final Map<String, OpenFile> files = new LinkedHashMap<>();
 
-  void initialize(Params params) {}
+  Session(Client client, QueuedEdits queuedEdits) {
+    this.client = client;
+    this.queuedEdits = queuedEdits;
+    this.settings = new EditorSettings(client, this::reconfigureAll);
+  }
 
-  void open(Params params) {}
+  public ClientFeatures features() {
+    return client.features();
+  }
 
-  void idle() {}
+  /** The editor's settings, before any {@code .cronls.json}. */
+  public Settings settings() {
+    return settings.current();
+  }
+
+  /** The file that a message's {@code textDocument} names, if it is open. */
+  public @Nullable OpenFile file(Params params) {
+    return files.get(uriIn(params));
+  }
+
+  void initialize(Params params) {
+    settings.initialize(params);
+  }
+
+  void initialized() {
+    Capabilities.registerWith(client);
+    settings.pull();
+  }
+
+  void configurationChanged(Params params) {
+    settings.changed(params);
+  }
+
+  void open(Params params) {
+    OpenFile file = new OpenFile(params.object("textDocument"), settings());
+    files.put(file.uri(), file);
+    publish(file);
+    reportSettingsFile(file);
+  }
+
+  void change(Params params) {
+    boolean overtaken = queuedEdits.isOvertaken(uriIn(params), params);
+    OpenFile file = file(params);
+    if (file == null) {
+      throw params.object("textDocument").invalid("uri", "must name an open document");
+    }
+    try {
+      file.change(params.object("textDocument"), params.objects("contentChanges"));
+    } finally {
+      // Even after a malformed edit, since the ones before may have been left to it.
+      if (!overtaken && !noticeSettingsFile(file)) {
+        publish(file);
+      }
+    }
+  }
+
+  /** Saving may change an installed crontab's owner and mode, which rules look at. */
+  void save(Params params) {
+    OpenFile file = file(params);
+    if (file != null && file.context().context().origin().isOwn()) {
+      reconfigure(file);
+    }
+    noticeSettingsFiles();
+  }
+
+  void close(Params params) {
+    OpenFile file = files.remove(uriIn(params));
+    if (file != null) {
+      send(file, null, List.of());
+    }
+  }
+
+  /** Applies each {@code .cronls.json} that has come, gone or changed. */
+  void noticeSettingsFiles() {
+    for (OpenFile file : files.values()) {
+      noticeSettingsFile(file);
+    }
+  }
+
+  private boolean noticeSettingsFile(OpenFile file) {
+    boolean stale = file.hasStaleSettings();
+    if (stale) {
+      reconfigure(file);
+      refreshViews();
+    }
+    return stale;
+  }
+
+  private void reconfigureAll() {
+    if (!files.isEmpty()) {
+      files.values().forEach(this::reconfigure);
+      refreshViews();
+    }
+  }
+
+  private void reconfigure(OpenFile file) {
+    file.reconfigure(settings());
+    publish(file);
+    reportSettingsFile(file);
+  }
+
+  /** Hints and colours depend on the settings, and a client cannot know that they are stale. */
+  private void refreshViews() {
+    for (String view : List.of("inlayHint", "semanticTokens")) {
+      if (features().has("workspace", view, "refreshSupport")) {
+        client.ask("workspace/" + view + "/refresh", null);
+      }
+    }
+  }
+
+  private void reportSettingsFile(OpenFile file) {
+    client.reportProblems(String.valueOf(file.context().settingsFile()), file.context().problems());
+  }
+
+  private void publish(OpenFile file) {
+    send(file, file.version(), findingsOf(file));
+  }
+
+  private void send(OpenFile file, @Nullable Integer version, List<Finding> findings) {
+    client.tell(
+        "textDocument/publishDiagnostics", Diagnostics.publication(file, version, findings));
+  }
+
+  /** A file that could not be checked must not look like a correct one. */
+  private static List<Finding> findingsOf(OpenFile file) {
+    try {
+      Analysis analysis = file.analysis();
+      if (!analysis.failures().isEmpty()) {
+        Log.failure("A rule on " + file.uri(), analysis.failures().get(0));
+      }
+      return analysis.findings();
+    } catch (RuntimeException | Error failure) {
+      Log.failure("Checking " + file.uri(), failure);
+      String message = "cronls could not check this file: " + failure;
+      return List.of(
+          new Finding(Linter.INTERNAL_ERROR, Severity.WARNING, Span.at(0), message, List::of));
+    }
+  }
+
+  private static String uriIn(Params params) {
+    return params.object("textDocument").string("uri");
+  }
 }

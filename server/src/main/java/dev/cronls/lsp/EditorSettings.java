@@ -1,0 +1,109 @@
+package dev.cronls.lsp;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.settings.Settings;
+import dev.cronls.workspace.SettingsJson;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The editor's settings: its configuration, pushed or pulled, over its initialization options. */
+final class EditorSettings {
+  private static final String SECTION = "cronls";
+
+  /** Keys of the section that are for the client itself. */
+  private static final List<String> CLIENT_KEYS = List.of("javaHome", "jarPath", "trace");
+
+  private final Client client;
+  private final Runnable onChange;
+  private JsonObject initial = new JsonObject();
+  private JsonObject merged = new JsonObject();
+
+  // Null at first, because the reader constructs this. If it loaded the analysis while the worker
+  // did, their class initializers could wait for each other.
+  private @Nullable Settings settings;
+
+  private int pushes;
+
+  EditorSettings(Client client, Runnable onChange) {
+    this.client = client;
+    this.onChange = onChange;
+  }
+
+  Settings current() {
+    return settings == null ? Settings.DEFAULTS : settings;
+  }
+
+  void initialize(Params params) {
+    JsonElement options = params.find("initializationOptions");
+    JsonElement section = Params.of(options).find(SECTION);
+    initial = asObject(section == null ? options : section);
+    configure(null);
+  }
+
+  /**
+   * A {@code didChangeConfiguration} either carries our settings or only says that they changed.
+   */
+  void changed(Params params) {
+    Params pushed = Params.of(params.find("settings"));
+    if (pushed.has(SECTION)) {
+      push(pushed.find(SECTION));
+    } else if (pushed.has("rules") || Settings.KEYS.stream().anyMatch(pushed::has)) {
+      push(pushed.find());
+    } else if (client.features().has("workspace", "configuration")) {
+      pull();
+    } else if (params.has("settings")) {
+      push(null);
+    }
+  }
+
+  void pull() {
+    if (!client.features().has("workspace", "configuration")) {
+      return;
+    }
+    int pushesBefore = pushes;
+    client.ask(
+        "workspace/configuration",
+        JsonParser.parseString("{\"items\": [{\"section\": \"" + SECTION + "\"}]}"),
+        result -> {
+          if (pushes == pushesBefore && result instanceof JsonArray items && !items.isEmpty()) {
+            configure(items.get(0));
+          }
+        });
+  }
+
+  private void push(@Nullable JsonElement section) {
+    pushes++;
+    configure(section);
+  }
+
+  private void configure(@Nullable JsonElement section) {
+    JsonObject combined = initial.deepCopy();
+    combined.asMap().putAll(asObject(section).asMap());
+    for (String key : CLIENT_KEYS) {
+      combined.remove(key);
+    }
+    if (combined.equals(merged)) {
+      return;
+    }
+    merged = combined;
+    SettingsJson applied = SettingsJson.apply(combined, Settings.DEFAULTS);
+    settings = applied.settings();
+    client.reportProblems(SECTION, applied.problems());
+    onChange.run();
+  }
+
+  /** Lua and Lisp clients write an empty table as [] or null. */
+  private JsonObject asObject(@Nullable JsonElement json) {
+    if (json instanceof JsonObject object) {
+      return object;
+    }
+    if (json != null && !json.isJsonNull() && !json.equals(new JsonArray())) {
+      client.reportProblems(SECTION, SettingsJson.apply(json, Settings.DEFAULTS).problems());
+    }
+    return new JsonObject();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.cronls.lsp;
+
+import dev.cronls.document.Document;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.settings.Settings;
+import dev.cronls.workspace.FileContext;
+import dev.cronls.workspace.ProjectSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A document that the client has open. Its newest version is analysed when first needed. */
+public final class OpenFile {
+  private final String uri;
+  private final DocumentUri location;
+  private final @Nullable String languageId;
+  private int version;
+  private String text;
+  private @Nullable Positions positions;
+  private String settingsStamp;
+  private FileContext context;
+  private @Nullable Analysis analysis;
+  private boolean changedSinceAnalysis;
+
+  /** From the {@code textDocument} of a {@code didOpen}. */
+  OpenFile(Params item, Settings editor) {
+    uri = item.string("uri");
+    text = item.string("text");
+    version = versionIn(item, 0);
+    String language = item.optionalString("languageId");
+    languageId = language == null || language.isEmpty() ? null : language;
+    location = DocumentUri.parse(uri);
+    settingsStamp = stampOfSettingsFile(location.file());
+    context = contextOf(location, languageId, editor);
+  }
+
+  public String uri() {
+    return uri;
+  }
+
+  public int version() {
+    return version;
+  }
+
+  public Positions positions() {
+    if (positions == null) {
+      positions = new Positions(text);
+    }
+    return positions;
+  }
+
+  public Analysis analysis() {
+    if (analysis == null) {
+      analysis = Analysis.of(text, context.context(), Instant.now());
+    } else if (changedSinceAnalysis) {
+      analysis = analysis.next(text, Instant.now());
+    }
+    changedSinceAnalysis = false;
+    return analysis;
+  }
+
+  public Document document() {
+    return analysis().document();
+  }
+
+  /** The offset of a request's {@code position}. */
+  public int cursor(Params request) {
+    return positions().offset(request.object("position"));
+  }
+
+  FileContext context() {
+    return context;
+  }
+
+  /** A malformed {@code didChange} is refused whole. */
+  void change(Params item, List<Params> changes) {
+    int newVersion = versionIn(item, version);
+    text = ContentChanges.apply(text, positions(), changes);
+    version = newVersion;
+    positions = null;
+    changedSinceAnalysis = true;
+  }
+
+  /** Whether the nearest {@code .cronls.json} has come, gone or changed since it was read. */
+  boolean hasStaleSettings() {
+    return !stampOfSettingsFile(location.file()).equals(settingsStamp);
+  }
+
+  /** Reads the surroundings again, and forgets what was worked out from them. */
+  void reconfigure(Settings editor) {
+    settingsStamp = stampOfSettingsFile(location.file());
+    context = contextOf(location, languageId, editor);
+    analysis = null;
+  }
+
+  private static int versionIn(Params item, int otherwise) {
+    return item.has("version")
+        ? item.integer("version", Integer.MIN_VALUE, Integer.MAX_VALUE)
+        : otherwise;
+  }
+
+  private static FileContext contextOf(
+      DocumentUri location, @Nullable String languageId, Settings editor) {
+    Path file = location.file();
+    return file == null
+        ? FileContext.ofUnsaved(location.name(), languageId, editor)
+        : FileContext.of(file, languageId, editor);
+  }
+
+  private static String stampOfSettingsFile(@Nullable Path file) {
+    Path found = file == null ? null : ProjectSettings.nearest(file.getParent());
+    if (found == null) {
+      return "";
+    }
+    try {
+      BasicFileAttributes facts = Files.readAttributes(found, BasicFileAttributes.class);
+      return found + " " + facts.size() + " " + facts.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    } catch (IOException justRemoved) {
+      return "";
+    }
+  }
+}
