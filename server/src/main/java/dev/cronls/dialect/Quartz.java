@@ -18,6 +18,7 @@ import static dev.cronls.dialect.Construct.WORKDAY_BEFORE_LAST;
 import static dev.cronls.dialect.Construct.WRAPPED_RANGE;
 import static dev.cronls.dialect.FieldKind.DAY_OF_WEEK;
 import static dev.cronls.dialect.FieldKind.YEAR;
+import static dev.cronls.dialect.Quirk.DATE_HIDES_COUNTING_BACK;
 import static dev.cronls.dialect.Quirk.DROPS_ITEM_TAIL;
 import static dev.cronls.dialect.Quirk.MOVED_DAY_LOSES_RUNS;
 import static dev.cronls.dialect.Quirk.NINETY_NINE_IS_STAR;
@@ -28,6 +29,7 @@ import static dev.cronls.dialect.Quirk.STEP_AFTER_NAME_IGNORED;
 import static dev.cronls.dialect.Quirk.YEAR_UNCHECKED;
 import static dev.cronls.dialect.Quirk.ZERO_DAYS_BEFORE_LAST;
 import static dev.cronls.dialect.Quirk.ZERO_STEP_IGNORED;
+import static dev.cronls.dialect.Quirk.ZERO_UNCHECKED;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
@@ -67,11 +69,13 @@ final class Quartz {
                       ZERO_DAYS_BEFORE_LAST,
                       RANGE_STEP_UNCHECKED,
                       YEAR_UNCHECKED,
+                      ZERO_UNCHECKED,
                       DROPS_ITEM_TAIL,
                       STEP_AFTER_NAME_IGNORED,
                       ZERO_STEP_IGNORED,
                       NINETY_NINE_IS_STAR,
                       NTH_MOVES_IN_LIST,
+                      DATE_HIDES_COUNTING_BACK,
                       MOVED_DAY_LOSES_RUNS),
               Snippet.lines(
                   "java",

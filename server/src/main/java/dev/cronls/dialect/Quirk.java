@@ -35,6 +35,10 @@ public enum Quirk {
   /** The largest step is not enforced after a range. */
   RANGE_STEP_UNCHECKED,
   YEAR_UNCHECKED,
+  /**
+   * In a field that starts at 1, 0 passes at the end of a range and before {@code #} or {@code W}.
+   */
+  ZERO_UNCHECKED,
   /** {@code 3#6}, which never comes. */
   ORDINAL_UNCHECKED,
   /** The documentation calls the last field optional, and common tools demand it. */
@@ -49,12 +53,15 @@ public enum Quirk {
    */
   DROPS_ITEM_TAIL,
   BACKWARDS_RANGE_IS_EMPTY,
+  /** With a step it passes the checks, and a field that is left empty crashes the scheduler. */
+  STEPPED_BACKWARDS_RANGE_IS_EMPTY,
   /** {@code 5/15} is 5. */
   OPEN_STEP_IGNORED,
   /** A weekday's step works only after {@code *} or a forward range, and 0 is taken for 1. */
   WEEKDAY_STEP_NEEDS_RANGE,
   STEP_AFTER_NAME_IGNORED,
   ZERO_STEP_IS_FIRST_VALUE,
+  /** After a star; after anything else it leaves the first value. */
   ZERO_STEP_IGNORED,
   NINETY_NINE_IS_STAR,
   /** Weekday 7 becomes 0 before a range is read, so {@code 0-7} is Sunday alone. */
@@ -76,6 +83,8 @@ public enum Quirk {
   DROPS_SHORT_MONTHS,
   /** On a day that {@code W} moved, runs after the first may be lost. */
   MOVED_DAY_LOSES_RUNS,
+  /** In a short month, {@code L-n} is lost when a date in the list follows it closely. */
+  DATE_HIDES_COUNTING_BACK,
   /** {@code W} goes wrong for a date at or beyond a month's end. */
   WORKDAY_FAILS_AT_MONTH_END,
   /** {@code L-n} goes wrong where it falls before the 1st. */

@@ -25,6 +25,7 @@ import static dev.cronls.dialect.FieldKind.YEAR;
 import static dev.cronls.dialect.Quirk.PADDED_WEEKDAY_IS_SUNDAY;
 import static dev.cronls.dialect.Quirk.REFUSES_THREE_DIGITS;
 import static dev.cronls.dialect.Quirk.SEVEN_BECOMES_ZERO;
+import static dev.cronls.dialect.Quirk.STEPPED_BACKWARDS_RANGE_IS_EMPTY;
 
 import dev.cronls.dialect.Daemon.BadLine;
 import dev.cronls.schedule.ClockChangeRule.Gap;
@@ -64,7 +65,11 @@ final class Supercronic {
                       LAST_OF_WEEKDAY_IN_LIST,
                       NTH_OF_WEEKDAY,
                       NTH_OF_WEEKDAY_IN_LIST)
-                  .quirks(REFUSES_THREE_DIGITS, SEVEN_BECOMES_ZERO, PADDED_WEEKDAY_IS_SUNDAY)
+                  .quirks(
+                      REFUSES_THREE_DIGITS,
+                      STEPPED_BACKWARDS_RANGE_IS_EMPTY,
+                      SEVEN_BECOMES_ZERO,
+                      PADDED_WEEKDAY_IS_SUNDAY)
                   .macros(Macro.COMMON),
               Snippet.CRONTAB_WITH_ZONE);
 

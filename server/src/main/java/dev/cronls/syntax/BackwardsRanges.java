@@ -14,6 +14,7 @@ final class BackwardsRanges {
     boolean cyclic = field.kind != FieldKind.YEAR;
     int distance = Math.floorMod(to - from, field.spec.cycle());
     if (!cyclic || !draft.has(Construct.WRAPPED_RANGE)) {
+      boolean unchecked = item.step() != null && draft.has(Quirk.STEPPED_BACKWARDS_RANGE_IS_EMPTY);
       if (cyclic && draft.grammar.leavesOpen(Construct.WRAPPED_RANGE)) {
         draft.doubt(Doubt.UNDOCUMENTED);
         field.select(from, distance, item.stepSize());
@@ -22,7 +23,13 @@ final class BackwardsRanges {
             item,
             Severity.WARNING,
             "and " + draft.name() + " does not document whether it wraps round");
-      } else if (draft.has(Quirk.BACKWARDS_RANGE_IS_EMPTY)) {
+      } else if (unchecked && field.isAlone(item) && field.kind != FieldKind.DAY_OF_WEEK) {
+        report(
+            field,
+            item,
+            Severity.ERROR,
+            "which " + draft.name() + " lets through its checks and then crashes on");
+      } else if (unchecked || draft.has(Quirk.BACKWARDS_RANGE_IS_EMPTY)) {
         report(
             field,
             item,

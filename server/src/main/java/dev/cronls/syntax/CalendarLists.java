@@ -10,6 +10,7 @@ import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ final class CalendarLists {
         new FieldReader(
             draft, draft.grammar.field(FieldKind.DAY_OF_WEEK), word.start(), word.end());
     List<Item> items = new ArrayList<>();
-    for (Span part : split(text, word, ",")) {
+    for (Span part : field.isTooLong() ? List.<Span>of() : split(text, word, ",")) {
       // A comma may end the weekdays, as it does in a written date.
       if (part.start() < word.end()) {
         items.add(weekdayItem(field, part));
@@ -127,13 +128,14 @@ final class CalendarLists {
       return field.finish(List.of(Item.of(Form.STAR, span.start(), span.end())), span.end());
     }
     List<Item> items = new ArrayList<>();
-    for (Span part : split(text, span, ",")) {
-      Item item = parse(part, kind == FieldKind.SECOND, fromEnd);
-      items.add(item);
+    for (Span part : field.isTooLong() ? List.<Span>of() : split(text, span, ",")) {
+      items.add(parse(part, kind == FieldKind.SECOND, fromEnd));
+    }
+    for (Item item : items) {
       if (item.first() != null) {
-        resolve(field, item, item.first(), fromEnd);
+        resolve(field, item, item.first(), fromEnd ? longestCountBack(item, items) : kind.max());
       } else if (item.form() == Form.MALFORMED) {
-        reportMalformed(field, part);
+        reportMalformed(field, item.span());
       }
     }
     if (!fromEnd) {
@@ -190,9 +192,23 @@ final class CalendarLists {
     return fraction == null ? whole : new Token(Kind.NUMBER, whole.number(), from, fraction.end());
   }
 
-  private void resolve(FieldReader field, Item item, Token first, boolean fromEnd) {
+  /** systemd allows three days fewer for each smaller entry in the list. */
+  private static int longestCountBack(Item item, List<Item> items) {
+    int own = Objects.requireNonNull(item.first()).number();
+    long smaller =
+        items.stream()
+            .map(Item::first)
+            .filter(Objects::nonNull)
+            .mapToInt(Token::number)
+            .filter(number -> number < own)
+            .distinct()
+            .count();
+    return Math.max(1, LONGEST_COUNT_BACK - 3 * (int) smaller);
+  }
+
+  private void resolve(FieldReader field, Item item, Token first, int max) {
     FieldKind kind = field.kind;
-    int max = fromEnd ? LONGEST_COUNT_BACK : kind.max();
+    boolean fromEnd = item.form() == Form.FROM_END;
     int from = fullNumber(kind, first);
     int step = item.stepSize();
     if (step == 0) {

@@ -1,8 +1,6 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.Construct;
-import dev.cronls.dialect.Dialect;
-import dev.cronls.dialect.FieldKind;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
@@ -10,7 +8,6 @@ import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
-import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -58,26 +55,6 @@ final class Calls {
   private static void readFields(Draft draft, Span inside) {
     Words words = new Words(draft.text, inside.start(), inside.end());
     Fields.read(draft, words, words.count());
-    Field year = draft.field(FieldKind.YEAR);
-    if (draft.isTrial
-        || !draft.invalid
-        || year == null
-        || !(year.has(Form.QUESTION_MARK) || year.years().next(0) == Years.NONE)) {
-      return;
-    }
-    List<Dialect> others = Foreign.acceptingFields(inside.in(draft.text));
-    if (!others.isEmpty()) {
-      draft.takeProblems();
-      draft.error(
-          Problem.FOREIGN_SCHEDULE,
-          draft.span(),
-          "These fields begin with seconds, as for "
-              + Support.names(others)
-              + ". "
-              + draft.name()
-              + " begins with the minute and ends with the year, so it refuses them. Convert the schedule.",
-          List.of());
-    }
   }
 
   private static void readMoment(Draft draft, Span inside) {
@@ -88,8 +65,8 @@ final class Calls {
           draft.name()
               + " does not have "
               + Construct.AT.phrase()
-              + Support.whoHas(Construct.AT)
-              + ". Write `cron(...)` with a year.",
+              + ". Write `cron(...)` with a year."
+              + Support.whoHas(Construct.AT),
           List.of());
       return;
     }

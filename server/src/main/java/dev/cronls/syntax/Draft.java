@@ -178,9 +178,14 @@ final class Draft {
 
   /** What becomes of text with an error, as a clause. */
   String refusal() {
+    return name() + " " + verdict();
+  }
+
+  /** The same without its subject. */
+  String verdict() {
     Daemon daemon = dialect.daemon();
     return daemon != null && daemon.badLine() == BadLine.LINE_KEPT
-        ? name() + " only logs an error, and then runs the job at other times or never"
-        : name() + " refuses it";
+        ? "only logs an error, and then runs the job at other times or never"
+        : "refuses it";
   }
 }

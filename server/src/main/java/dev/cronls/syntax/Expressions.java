@@ -7,6 +7,7 @@ import dev.cronls.dialect.Quirk;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Where reading starts: finds the expression in the text and hands it to its notation's reader. */
@@ -44,10 +45,31 @@ final class Expressions {
     if (dialect.isGeneric() && !isTrial) {
       Portability.check(draft);
     }
+    if (draft.faults == 1 && !isTrial) {
+      dropFailingFixes(draft, from, leading);
+    }
     if (unusual) {
       LookAlikes.report(draft, from);
     }
     return draft;
+  }
+
+  /** A fix is not offered where it would only uncover another error in the same item. */
+  private static void dropFailingFixes(Draft draft, int from, boolean leading) {
+    Problem problem = draft.takeProblems().get(0);
+    List<Fix> fixes = new ArrayList<>();
+    for (Fix fix : problem.fixes()) {
+      if (!read(Edit.apply(draft.text, fix.edits()), from, draft.dialect, leading, true).invalid) {
+        fixes.add(fix);
+      }
+    }
+    draft.add(
+        new Problem(
+            problem.code(),
+            problem.severity(),
+            problem.span(),
+            problem.message(),
+            List.copyOf(fixes)));
   }
 
   private static void readWhole(Draft draft, Words words) {
@@ -93,8 +115,9 @@ final class Expressions {
       Fields.read(draft, words, count);
       if (draft.invalid
           && count > 0
+          && !InlineZones.reportTrailing(draft, words)
           && count < JobLines.FIELDS
-          && draft.text.lastIndexOf(':', draft.end) >= draft.start) {
+          && draft.span().in(draft.text).contains(":")) {
         Foreign.reportOtherNotation(draft);
       }
     }

@@ -32,7 +32,7 @@ public record Field(
   }
 
   public boolean startsWithStar() {
-    return items.get(0).form() == Form.STAR;
+    return !items.isEmpty() && items.get(0).form() == Form.STAR;
   }
 
   public boolean has(Form form) {

@@ -18,25 +18,24 @@ final class FieldCount {
 
   static void report(Draft draft, Words words, int count) {
     List<FieldSpec> usual = draft.grammar.usualLayout();
-    // The fields are still read, for hover and completion.
-    List<Problem> earlier = draft.takeProblems();
-    Fields.readAs(draft, words, count, usual);
-    draft.takeProblems();
-    for (Problem problem : earlier) {
-      draft.add(problem);
-    }
-    if (words.firstTemplate(count) >= 0) {
+    int template = words.firstTemplate(count);
+    if (template >= 0) {
+      // It may stand for several fields, so only those before it have a known place.
+      Fields.readAs(draft, words, draft.grammar.layouts().size() == 1 ? template : 0, usual);
       draft.doubt(Doubt.TEMPLATE);
       return;
     }
+    // The fields are still read, for hover and completion.
+    Draft quiet = Draft.trial(draft.text, draft.dialect);
+    Fields.readAs(quiet, words, count, usual);
+    draft.fields.addAll(quiet.fields);
     if (count == 0) {
       draft.error(
           Problem.FIELD_COUNT,
           draft.span(),
           "The schedule is empty. " + needs(draft) + ".",
           List.of());
-    } else if (draft.isTrial
-        || !(reportSplitField(draft, words, count) || reportZone(draft, words, count))) {
+    } else if (draft.isTrial || !reportSplitField(draft, words, count)) {
       reportCount(draft, words, count);
     }
   }
@@ -99,7 +98,7 @@ final class FieldCount {
             draft, fixes, all, "Add `*` for " + missing, typed + " *".repeat(usual.size() - count));
       }
     } else {
-      if (words.get(0).equals("0")) {
+      if (words.get(0).equals("0") && usual.get(0).kind() != FieldKind.SECOND) {
         offer(
             draft,
             fixes,
@@ -194,15 +193,6 @@ final class FieldCount {
             + count
             + " fields here. Put no blank inside a list or a range.",
         List.of(new Fix("Remove the blanks inside the field", joins, false)));
-    return true;
-  }
-
-  private static boolean reportZone(Draft draft, Words words, int count) {
-    if (draft.grammar.layout(count - 1) == null
-        || InlineZones.ianaZone(words.get(count - 1)) == null) {
-      return false;
-    }
-    InlineZones.reportMisplaced(draft, words.span(count - 1), words.span(count - 1));
     return true;
   }
 }

@@ -9,6 +9,7 @@ import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads one field: splits it into items, has each resolved, and gathers what they select. */
 final class FieldReader {
   static final int MOST_FIELDS = 7;
+
+  /** In characters. Listing every minute takes 169. */
+  static final int LONGEST = 2000;
 
   final Draft draft;
   final FieldSpec spec;
@@ -48,9 +52,27 @@ final class FieldReader {
             && end - start > 1
             && draft.text.charAt(end - 1) == '&';
     FieldReader reader = new FieldReader(draft, spec, start, demandsBoth ? end - 1 : end);
+    if (reader.isTooLong()) {
+      return reader.finish(List.of(Item.of(Form.MALFORMED, start, end)), end);
+    }
     List<Item> items = reader.parse();
     reader.resolve(items);
     return reader.finish(items, end);
+  }
+
+  /** Reports a field that is beyond what is checked. */
+  boolean isTooLong() {
+    if (end - start > LONGEST) {
+      draft.invalidField(
+          new Span(start, end),
+          "cronls checks at most "
+              + LONGEST
+              + " characters in "
+              + where()
+              + ". Shorten it with ranges and steps.",
+          List.of());
+    }
+    return end - start > LONGEST;
   }
 
   private List<Item> parse() {

@@ -29,6 +29,9 @@ final class Fields {
       checkSeparators(draft, words, count);
     }
     assemble(draft);
+    if (draft.invalid && !draft.isTrial) {
+      Foreign.reportSecondsFirst(draft, words, count);
+    }
     if (count < draft.grammar.usualLayout().size() && draft.has(Quirk.SHORT_LAYOUT_DISPUTED)) {
       FieldCount.reportDisputed(draft, words, count);
     }

@@ -2,10 +2,13 @@ package dev.cronls.syntax;
 
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
+import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.schedule.Years;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Recognises a schedule that was written for another scheduler. */
 final class Foreign {
@@ -92,6 +95,36 @@ final class Foreign {
             + " does not read. Convert it.",
         List.of());
     return true;
+  }
+
+  /** Reports six fields that begin with seconds, where the dialect takes the sixth for a year. */
+  static void reportSecondsFirst(Draft draft, Words words, int count) {
+    Field year = draft.field(FieldKind.YEAR);
+    if (year == null
+        || draft.field(FieldKind.SECOND) != null
+        || year.years().next(0) != Years.NONE) {
+      return;
+    }
+    List<Dialect> others =
+        acceptingFields(words.span(0).through(words.span(count - 1)).in(draft.text));
+    others.removeIf(
+        other ->
+            Objects.requireNonNull(other.grammar().layout(count)).get(0).kind()
+                != FieldKind.SECOND);
+    if (!others.isEmpty()) {
+      draft.takeProblems();
+      draft.error(
+          Problem.FOREIGN_SCHEDULE,
+          draft.span(),
+          "These fields begin with seconds, as for "
+              + Support.names(others)
+              + ". In "
+              + draft.name()
+              + ", "
+              + count
+              + " fields begin with the minute and end with the year. Convert the schedule.",
+          List.of());
+    }
   }
 
   static void reportExtraFields(Draft draft, Words words, int count, List<Dialect> others) {

@@ -48,6 +48,19 @@ final class InlineZones {
     }
   }
 
+  /** Reports a zone after the fields, in place of what it did to them. */
+  static boolean reportTrailing(Draft draft, Words words) {
+    int last = words.count() - 1;
+    if (draft.grammar.layout(last) == null || ianaZone(words.get(last)) == null) {
+      return false;
+    }
+    draft.takeProblems();
+    draft.fields.clear();
+    Fields.read(draft, words, last);
+    reportMisplaced(draft, words.span(last), words.span(last));
+    return true;
+  }
+
   static void reportMisplaced(Draft draft, Span word, Span name) {
     draft.zoneSpan = name;
     String key = draft.dialect.zones().key();

@@ -30,7 +30,10 @@ public record Item(
     LAST,
     /** {@code L-3}. */
     BEFORE_LAST,
-    /** {@code -3}, {@code last} or {@code -7-L}. The last day's number is -1. */
+    /**
+     * {@code -3}, {@code last} or {@code -7-L}. The last day's number is -1, or 1 after systemd's
+     * {@code ~}.
+     */
     FROM_END,
     /** {@code 15W}. */
     NEAREST_WORKDAY,

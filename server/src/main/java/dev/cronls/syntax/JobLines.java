@@ -2,6 +2,9 @@ package dev.cronls.syntax;
 
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Templates;
 import java.util.List;
 
@@ -34,12 +37,42 @@ final class JobLines {
       Macros.read(draft, words, count);
     } else if (count > 0) {
       Fields.read(draft, words, count);
+      if (count == FIELDS && draft.faults > 0 && !draft.isTrial) {
+        splitOffCommand(draft, words);
+      }
     } else {
       String message =
           "This line is no comment or variable, so it must begin with a schedule. "
               + FieldCount.needs(draft)
               + ".";
       draft.error(Problem.FIELD_COUNT, draft.span(), message, List.of());
+    }
+  }
+
+  /** For a command that has run into the last field, as in {@code 1-5/usr/bin/backup}. */
+  private static void splitOffCommand(Draft draft, Words words) {
+    FieldSpec spec = draft.grammar.field(FieldKind.DAY_OF_WEEK);
+    Item head = ItemParser.plainPrefix(draft.text, spec, words.start(FIELDS - 1), draft.end);
+    String rest = head == null ? "" : draft.text.substring(head.end(), draft.end);
+    if (head == null || rest.length() < 2) {
+      return;
+    }
+    boolean path =
+        rest.charAt(0) == '/' && ItemParser.isLetter(rest.charAt(1)) && rest.indexOf('/', 1) > 0;
+    if (path || (head.form() == Form.STAR && ItemParser.isLetter(rest.charAt(0)))) {
+      draft.takeProblems();
+      draft.fields.clear();
+      draft.end = head.end();
+      Fields.read(draft, new Words(draft.text, draft.start, draft.end), FIELDS);
+      draft.schedule = null;
+      draft.invalidField(
+          head.span(),
+          "No blank follows the day of week field, so "
+              + draft.name()
+              + " takes "
+              + Draft.quote(rest)
+              + " for part of it and never runs that. Add a space.",
+          List.of(Fix.offer("Add a space before the command", Edit.insert(head.end(), " "))));
     }
   }
 
@@ -109,7 +142,7 @@ final class JobLines {
     if (initial == '~' || initial == '-' || initial == '/') {
       return start + 1 == end
           || ItemParser.isDigit(text.charAt(start + 1))
-          || (word == 0 && initial != '/');
+          || text.charAt(start + 1) == '*';
     }
     int letters = start;
     boolean capitals = true;
@@ -121,6 +154,8 @@ final class JobLines {
       return false;
     }
     return (capitals && word < FIELDS)
+        || (word == FIELDS - 1
+            && (text.startsWith("weekday", start) || text.startsWith("weekend", start)))
         || isName(draft, FieldKind.DAY_OF_WEEK, start, letters)
         || isName(draft, FieldKind.MONTH, start, letters)
         || (letters == start + 1 && initial == 'L');

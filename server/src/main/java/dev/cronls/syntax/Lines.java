@@ -29,12 +29,11 @@ final class Lines {
 
   private static void readZone(Draft draft, Span name) {
     String typed = name.in(draft.text);
-    InlineZones.pin(
-        draft,
-        name,
-        InlineZones.ianaZone(typed) != null || !ZoneId.SHORT_IDS.containsKey(typed)
-            ? InlineZones.ianaZone(typed)
-            : ZoneId.of(typed, ZoneId.SHORT_IDS));
+    ZoneId zone =
+        ZoneId.SHORT_IDS.containsKey(typed)
+            ? ZoneId.of(typed, ZoneId.SHORT_IDS)
+            : InlineZones.ianaZone(typed);
+    InlineZones.pin(draft, name, zone);
   }
 
   private static void readLine(Draft draft, Span line, boolean first) {

@@ -119,9 +119,7 @@ final class Macros {
             + " does not have "
             + (known.isEmpty() ? "macros such as " : "the macro ")
             + draft.quote(typed);
-    if (!others.isEmpty() && !misspelt && !known.isEmpty()) {
-      message += "; " + Support.names(others) + (others.size() == 1 ? " does" : " do");
-    }
+    String elsewhere = misspelt || known.isEmpty() ? "" : Support.worksIn(others);
     String choices =
         known.isEmpty()
             ? " Write the fields."
@@ -129,7 +127,7 @@ final class Macros {
     draft.error(
         Problem.UNKNOWN_MACRO,
         span,
-        message + "." + (meant == null ? choices : Repairs.advice(meant)),
+        message + "." + (meant == null ? choices : Repairs.advice(meant)) + elsewhere,
         Repairs.write(span, meant));
   }
 

@@ -135,6 +135,10 @@ final class MarkedDays {
         nearestWorkday = nearestWorkday.with(date.number());
       }
     } else {
+      if (countOf(item) > LONGEST_COUNT_BACK && draft.has(Quirk.COUNTING_BACK_OVERSHOOTS)) {
+        draft.misread(item.span(), draft.name() + MonthEnds.OVERSHOOTS, List.of());
+        return;
+      }
       int fewest = draft.has(Quirk.ZERO_DAYS_BEFORE_LAST) ? 0 : 1;
       if (item.last() != null
           && !isWithin(item.last(), countOf(item), fewest, LONGEST_COUNT_BACK)) {
@@ -179,7 +183,7 @@ final class MarkedDays {
     if (day == null) {
       field.values |= 1L << WeekDays.SATURDAY;
     } else if (Values.check(field, item, day)) {
-      int weekday = field.spec.valueOf(day.number());
+      int weekday = field.spec.valueOf(Values.numberOf(field, day));
       Token count = item.last();
       if (count == null) {
         nthFromEnd = nthFromEnd.with(WeekDays.occurrence(1, weekday));

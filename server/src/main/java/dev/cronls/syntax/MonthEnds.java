@@ -13,6 +13,9 @@ import java.util.List;
 final class MonthEnds {
   private static final int SHORTEST_MONTH = 28;
 
+  static final String OVERSHOOTS =
+      " runs on a wrong date where this falls before the 1st. Count back at most 27 days.";
+
   private MonthEnds() {}
 
   /** Reports what applies, and returns the recurrence that the scheduler really follows. */
@@ -58,10 +61,21 @@ final class MonthEnds {
     return recurrence;
   }
 
+  /** Whether a date lies between where a day counted back falls in a short and in a long month. */
+  private static boolean isHidden(MonthDays days, int shortest) {
+    for (int back : days.beforeEnd().toArray()) {
+      int date = days.dates().next(Math.max(0, shortest - back + 1));
+      if (back > 0 && date < FieldKind.DAY_OF_MONTH.max() - back) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static void checkMarks(Draft draft, Field date, Recurrence recurrence) {
     MonthDays days = recurrence.days().ofMonth();
     boolean moves = !days.nearestWorkday().isEmpty() || !days.nearestWorkdayBeforeEnd().isEmpty();
-    int shortest = Integer.MAX_VALUE;
+    int shortest = FieldKind.DAY_OF_MONTH.max();
     for (int month : recurrence.months().toArray()) {
       shortest = Math.min(shortest, Month.of(month).minLength());
     }
@@ -74,11 +88,11 @@ final class MonthEnds {
         && draft.has(Quirk.WORKDAY_FAILS_AT_MONTH_END)) {
       fault =
           " can skip a month or pick another day when `W` meets a month's end. For the last weekday, write `LW`.";
-    } else if (days.beforeEnd().last() >= shortest && draft.has(Quirk.COUNTING_BACK_OVERSHOOTS)) {
-      fault =
-          " runs on a wrong date in a month where this falls before the 1st. Count back at most "
-              + (shortest - 1)
-              + " days.";
+    } else if (days.beforeEnd().last() >= SHORTEST_MONTH
+        && draft.has(Quirk.COUNTING_BACK_OVERSHOOTS)) {
+      fault = OVERSHOOTS;
+    } else if (draft.has(Quirk.DATE_HIDES_COUNTING_BACK) && isHidden(days, shortest)) {
+      fault = " can skip the day counted back in a short month. Give it a schedule of its own.";
     }
     if (fault != null) {
       draft.surprise(

@@ -28,7 +28,7 @@ final class Portability {
   private Portability() {}
 
   static void check(Draft draft) {
-    if (draft.schedule == null || draft.fields.isEmpty()) {
+    if (draft.schedule == null || draft.fields.isEmpty() || draft.zoneSpan != null) {
       return;
     }
     if (draft.faults > 0 || draft.doubt != null || hasRandom(draft)) {
@@ -144,10 +144,8 @@ final class Portability {
         accepting.add(daemon);
       }
     }
-    if (accepting.isEmpty()) {
-      return problem;
-    }
-    String message = problem.message() + " Only " + Support.names(accepting) + " would accept it.";
+
+    String message = problem.message() + Support.worksIn(accepting);
     return new Problem(
         problem.code(), problem.severity(), problem.span(), message, problem.fixes());
   }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves a value or a range, with any step. */
 final class Ranges {
-  private static final int LATE_SUNDAY = 7;
 
   private Ranges() {}
 
@@ -37,7 +36,7 @@ final class Ranges {
     } else if (last != null) {
       resolveRange(field, item, first, last);
     } else if (item.step() == null) {
-      field.select(first.number(), 0, 1);
+      field.select(Values.numberOf(field, first), 0, 1);
     } else {
       resolveOpenStep(field, item, first);
     }
@@ -110,8 +109,9 @@ final class Ranges {
         draft.has(Construct.OPEN_STEP)
             || Support.require(field, item, Construct.OPEN_STEP, Repairs.closedStep(field, item));
     if (accepted && Steps.check(field, item)) {
-      int from = numberOf(field, first);
-      if (from > field.spec.starLast() || (weekday && from == LATE_SUNDAY && first.isName())) {
+      int from = Values.numberOf(field, first);
+      if (from > field.spec.starLast()
+          || (weekday && from == Values.LATE_SUNDAY && first.isName())) {
         ignoreStep(field, item, " after the field's last value");
       } else {
         field.select(from, field.spec.starLast() - from, item.stepSize());
@@ -124,12 +124,15 @@ final class Ranges {
       return;
     }
     Draft draft = field.draft;
-    int from = numberOf(field, first);
-    int to = numberOf(field, last);
+    int from = Values.numberOf(field, first);
+    int to = Values.numberOf(field, last);
     if (field.kind == FieldKind.DAY_OF_WEEK) {
-      if (from == LATE_SUNDAY && to < from && draft.has(Quirk.SUNDAY_ENDS_WEEK)) {
+      if (from == Values.LATE_SUNDAY && to < from && draft.has(Quirk.SUNDAY_ENDS_WEEK)) {
         from = 0;
-      } else if (from == 0 && to == 0 && first.number() == 0 && last.number() == LATE_SUNDAY) {
+      } else if (from == 0
+          && to == 0
+          && first.number() == 0
+          && last.number() == Values.LATE_SUNDAY) {
         String meant = Repairs.spelledOut(field, item);
         draft.surprise(
             item.span(),
@@ -146,19 +149,6 @@ final class Ranges {
     } else {
       BackwardsRanges.resolve(field, item, from, to);
     }
-  }
-
-  /** The number that the scheduler works with, which for Sunday may not be the one written. */
-  private static int numberOf(FieldReader field, Token token) {
-    if (field.kind != FieldKind.DAY_OF_WEEK) {
-      return token.number();
-    }
-    if (token.number() == 0 && token.isName() && field.draft.has(Quirk.SUNDAY_ENDS_WEEK)) {
-      return LATE_SUNDAY;
-    }
-    return token.number() == LATE_SUNDAY && field.draft.has(Quirk.SEVEN_BECOMES_ZERO)
-        ? 0
-        : token.number();
   }
 
   private static void ignoreStep(FieldReader field, Item item, String when) {

@@ -61,7 +61,8 @@ final class Steps {
     String subject = "The step in " + field.where() + " is 0, ";
     String advice = ". Write 1 or more.";
     boolean weekday = field.kind == FieldKind.DAY_OF_WEEK;
-    if (draft.has(Quirk.ZERO_STEP_IS_FIRST_VALUE)) {
+    if (draft.has(Quirk.ZERO_STEP_IS_FIRST_VALUE)
+        || (draft.has(Quirk.ZERO_STEP_IGNORED) && !item.isStar())) {
       draft.misread(
           span, subject + "so " + draft.name() + " uses only the first value" + advice, fixes);
     } else if (draft.has(Quirk.ZERO_STEP_IGNORED)

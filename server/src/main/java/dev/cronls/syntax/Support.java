@@ -45,7 +45,14 @@ final class Support {
     draft.error(
         Problem.UNSUPPORTED_SYNTAX,
         span,
-        subject + " does not have " + construct.phrase() + whoHas(construct) + "." + advice,
+        subject
+            + " does not have "
+            + construct.phrase()
+            + ", and "
+            + draft.verdict()
+            + "."
+            + advice
+            + whoHas(construct),
         fixes);
     return false;
   }
@@ -60,7 +67,7 @@ final class Support {
     };
   }
 
-  /** "; Quartz and Spring do". */
+  /** " It works in Quartz and Spring." */
   static String whoHas(Construct construct) {
     List<Dialect> having = new ArrayList<>();
     for (Dialect dialect : Dialects.all()) {
@@ -68,7 +75,11 @@ final class Support {
         having.add(dialect);
       }
     }
-    return "; " + names(having) + (having.size() == 1 ? " does" : " do");
+    return worksIn(having);
+  }
+
+  static String worksIn(List<Dialect> dialects) {
+    return dialects.isEmpty() ? "" : " It works in " + names(dialects) + ".";
   }
 
   /** "Kubernetes, Quartz and Spring". */

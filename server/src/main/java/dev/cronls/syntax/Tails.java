@@ -102,9 +102,11 @@ final class Tails {
               + every
               + ". It does not have "
               + foreign.phrase()
-              + Support.whoHas(foreign)
-              + ".",
-          List.of());
+              + "."
+              + Support.whoHas(foreign),
+          foreign == Construct.RANDOM
+              ? Repairs.write(item.span(), Repairs.onePick(field, item))
+              : List.of());
       return;
     }
     String meant =

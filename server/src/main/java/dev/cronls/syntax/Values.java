@@ -11,11 +11,12 @@ import java.util.List;
 
 /** Checks a single number or name against its field. */
 final class Values {
+  static final int LATE_SUNDAY = 7;
   private static final int QUARTZ_STAR = 99;
 
   private Values() {}
 
-  /** Whether the dialect reads the token as it looks. If not, that has been reported. */
+  /** Whether the dialect accepts the token. If not, that has been reported. */
   static boolean check(FieldReader field, Item item, Token token) {
     if (!checkSpelling(field, token)) {
       return false;
@@ -62,12 +63,29 @@ final class Values {
               + Repairs.advice(plain),
           fixes);
     } else {
-      draft.misread(
+      draft.surprise(
           token.span(),
           draft.name() + " reads weekday " + quoted + " as Sunday." + Repairs.advice(plain),
           fixes);
     }
-    return false;
+    return !refused;
+  }
+
+  /** The number that the scheduler works with, which for a weekday may not be the one written. */
+  static int numberOf(FieldReader field, Token token) {
+    if (field.kind != FieldKind.DAY_OF_WEEK) {
+      return token.number();
+    }
+    Draft draft = field.draft;
+    if (token.isName()) {
+      return token.number() == 0 && draft.has(Quirk.SUNDAY_ENDS_WEEK)
+          ? LATE_SUNDAY
+          : token.number();
+    }
+    boolean sunday =
+        (token.number() == LATE_SUNDAY && draft.has(Quirk.SEVEN_BECOMES_ZERO))
+            || (token.length() > 1 && draft.has(Quirk.PADDED_WEEKDAY_IS_SUNDAY));
+    return sunday ? 0 : token.number();
   }
 
   private static boolean checkName(FieldReader field, Token token) {
@@ -121,7 +139,28 @@ final class Values {
           List.of());
       return;
     }
-    if (field.kind == FieldKind.YEAR && draft.has(Quirk.YEAR_UNCHECKED)) {
+    boolean unchecked =
+        token.start() > item.start()
+            || item.form() == Form.NTH_OF_WEEKDAY
+            || item.form() == Form.NEAREST_WORKDAY;
+    if (token.number() == 0
+        && unchecked
+        && field.kind != FieldKind.YEAR
+        && draft.has(Quirk.ZERO_UNCHECKED)) {
+      draft.misread(
+          token.span(),
+          subject
+              + " is out of range. "
+              + draft.name()
+              + " lets it pass here, and runs on other days or none. Write "
+              + allowed(field)
+              + ".",
+          Repairs.outOfRange(field, item, token));
+      return;
+    }
+    if (field.kind == FieldKind.YEAR
+        && draft.has(Quirk.YEAR_UNCHECKED)
+        && !startsAfterEnd(field, item)) {
       String year = token.length() == 2 ? "20" + token.span().in(draft.text) : null;
       draft.misread(
           token.span(),
@@ -142,6 +181,14 @@ final class Values {
             + allowed(field)
             + ".",
         fixes);
+  }
+
+  private static boolean startsAfterEnd(FieldReader field, Item item) {
+    Token first = item.first();
+    if (first == null || (item.last() == null && item.step() == null)) {
+      return false;
+    }
+    return first.number() > (item.last() == null ? field.spec.max() : item.last().number());
   }
 
   private static String outcome(FieldReader field, Item item) {
