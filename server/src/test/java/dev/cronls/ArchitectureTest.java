@@ -36,12 +36,13 @@ class ArchitectureTest {
           Map.entry("lint", List.of("document", "convert")),
           Map.entry("ide", List.of("lint")),
           Map.entry("workspace", List.of("ide")),
-          Map.entry("lsp", List.of("workspace", "about")),
-          Map.entry("cli", List.of("workspace", "about")),
+          Map.entry("json", List.of("ide")),
+          Map.entry("lsp", List.of("workspace", "json", "about")),
+          Map.entry("cli", List.of("workspace", "json", "about")),
           Map.entry("launch", List.of("lsp", "cli")));
 
   private static final String[] EDGES = {
-    "dev.cronls", "..lsp..", "..cli..", "..launch..", "..workspace..", "..about.."
+    "dev.cronls", "..lsp..", "..cli..", "..launch..", "..workspace..", "..json..", "..about.."
   };
 
   private static final JavaClasses CLASSES =

@@ -1,0 +1,32 @@
+package dev.cronls.ide;
+
+import dev.cronls.convert.Conversion;
+import dev.cronls.convert.Converter;
+import dev.cronls.convert.SourceZone;
+import dev.cronls.convert.SourceZone.Basis;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.ZoneChoice;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a schedule for another scheduler, in the zone that its file and settings give it. */
+public final class Conversions {
+  private Conversions() {}
+
+  public static Conversion of(ScheduleSite site, Dialect target, Instant now) {
+    ZoneChoice zone = site.zone();
+    Basis known = zone.isPinned() ? Basis.PINNED : Basis.KNOWN;
+    SourceZone source = new SourceZone(zone.id(), zone.isCertain() ? known : Basis.ASSUMED);
+    Conversion conversion =
+        Converter.convert(site.reading(), source, target, now, site.context().settings().clock());
+    if (zone.isUsable() || conversion.snippet() == null) {
+      return conversion;
+    }
+    List<String> differences = new ArrayList<>(conversion.differences());
+    differences.add("The original's zone is not carried over: " + zone.reason() + ".");
+    return new Conversion(
+        conversion.outcome(), conversion.expressions(), differences, conversion.snippet());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.cronls.ide;
+
+import dev.cronls.convert.Readings;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.Linter;
+import dev.cronls.syntax.Status;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When one schedule runs next: the answer to {@code cron/nextRuns}.
+ *
+ * @param problems the findings on the expression, with spans in the site's own text
+ */
+public record NextRuns(
+    ScheduleSite site,
+    String description,
+    Status status,
+    List<ZonedDateTime> runs,
+    List<Finding> problems) {
+  public static final int DEFAULT_COUNT = 5;
+  public static final int MOST = 1000;
+
+  /** The moments that a search may start from. */
+  public static boolean canStartFrom(Instant from) {
+    return from.getEpochSecond() >= 0 && from.isBefore(Instant.parse("9999-01-01T00:00:00Z"));
+  }
+
+  /** For an expression in no file. With no display zone, the runs are in the schedule's own. */
+  public static NextRuns of(ScheduleSite site, Instant from, int count, @Nullable ZoneId display) {
+    List<Finding> problems = new ArrayList<>();
+    for (Finding finding : Linter.of(site.context().settings(), from).check(site)) {
+      if (!(site instanceof Job) || finding.span().start() < site.reading().span().end()) {
+        problems.add(finding);
+      }
+    }
+    List<ZonedDateTime> runs = new ArrayList<>();
+    for (Instant run : site.runsAfter(from, count)) {
+      runs.add(run.atZone(display == null ? site.zone().id() : display));
+    }
+    String description = Readings.describe(site.reading(), site.context().settings().clock());
+    return new NextRuns(site, description, site.statusAfter(from), runs, problems);
+  }
+
+  /** For a schedule in a file, whose directives may silence some problems. */
+  public static NextRuns of(
+      Analysis analysis, Located located, Instant from, int count, @Nullable ZoneId display) {
+    NextRuns answer = of(located.site(), from, count, display);
+    Document document = analysis.document();
+    answer.problems.removeIf(
+        problem -> document.directives().disables(problem.code(), located.span().start()));
+    return answer;
+  }
+}

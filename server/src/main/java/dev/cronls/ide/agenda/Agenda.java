@@ -1,0 +1,155 @@
+package dev.cronls.ide.agenda;
+
+import dev.cronls.convert.Readings;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Timetable;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.LineIndex;
+import dev.cronls.text.Span;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The jobs of some files over a coming period, minute by minute. */
+public final class Agenda {
+  private static final int BATCH = 64;
+
+  private final Instant from;
+  private final Instant start;
+  private final int minutes;
+  private final List<Entry> entries = new ArrayList<>();
+
+  /** Many jobs share a schedule, and so share its minutes. */
+  private final Map<Timetable, BitSet> minutesByTimetable = new HashMap<>();
+
+  /**
+   * One job.
+   *
+   * @param line counted from 0
+   * @param label its command or name
+   * @param next null if it has none, or nothing in the file tells when it is
+   * @param minutes those in which it starts, counted from the agenda's {@link #start}
+   */
+  public record Entry(
+      String file,
+      int line,
+      Span span,
+      String label,
+      String expression,
+      String description,
+      Status status,
+      @Nullable Instant next,
+      BitSet minutes) {}
+
+  public Agenda(Instant from, Duration period) {
+    this.from = from;
+    start = from.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60);
+    minutes = (int) period.toMinutes();
+  }
+
+  public void add(String file, Document document) {
+    List<Located> schedules = document.schedules();
+    if (!schedules.isEmpty()) {
+      LineIndex lines = new LineIndex(document.text());
+      for (Located located : schedules) {
+        entries.add(entry(file, lines.lineOf(located.span().start()), located));
+      }
+    }
+  }
+
+  /** The first whole minute to come. */
+  public Instant start() {
+    return start;
+  }
+
+  /** The length of the period. */
+  public int minutes() {
+    return minutes;
+  }
+
+  public Instant timeOf(int minute) {
+    return start.plusSeconds(60L * minute);
+  }
+
+  /** By next run; those with none come last. */
+  public List<Entry> entries() {
+    entries.sort(
+        Comparator.comparing(Entry::next, Comparator.nullsLast(Comparator.naturalOrder())));
+    return entries;
+  }
+
+  /** How many jobs start in each minute. */
+  public int[] load() {
+    Map<BitSet, Integer> sharers = new IdentityHashMap<>();
+    entries.forEach(entry -> sharers.merge(entry.minutes(), 1, Integer::sum));
+    int[] load = new int[minutes];
+    sharers.forEach((starts, jobs) -> starts.stream().forEach(minute -> load[minute] += jobs));
+    return load;
+  }
+
+  private Entry entry(String file, int line, Located located) {
+    ScheduleSite site = located.site();
+    // An interval counts from when it was set up, which no file tells.
+    Timetable timetable = site.recurrence() == null ? null : site.timetable();
+    List<Instant> next = timetable == null ? List.of() : timetable.runsAfter(from, 1);
+    return new Entry(
+        file,
+        line,
+        located.span(),
+        labelOf(site),
+        site.expression(),
+        Readings.describe(site.reading(), site.context().settings().clock()),
+        site.statusAfter(from),
+        next.isEmpty() ? null : next.get(0),
+        timetable == null
+            ? new BitSet()
+            : minutesByTimetable.computeIfAbsent(timetable, this::minutesOf));
+  }
+
+  private static String labelOf(ScheduleSite site) {
+    if (site instanceof Job job) {
+      return job.command().in(job.text());
+    }
+    String name = site instanceof EmbeddedSchedule embedded ? embedded.found().label() : null;
+    return name == null ? site.expression() : name;
+  }
+
+  private BitSet minutesOf(Timetable full) {
+    Recurrence times = (Recurrence) full.schedule();
+    BitSet starts = new BitSet();
+    if (times.seconds().isEmpty()) {
+      return starts;
+    }
+    Recurrence byMinute = times.withTimes(ValueSet.of(0), times.minutes(), times.hours());
+    Timetable timetable = new Timetable(byMinute, full.zone(), full.rule(), full.pausedBy());
+    Instant after = start.minusSeconds(1);
+    for (int count = 2; ; count = BATCH) {
+      List<Instant> runs = timetable.runsAfter(after, count);
+      for (Instant run : runs) {
+        long minute = (run.getEpochSecond() - start.getEpochSecond()) / 60;
+        if (minute >= minutes) {
+          return starts;
+        }
+        starts.set((int) minute);
+        after = run;
+      }
+      if (runs.size() < count) {
+        return starts;
+      }
+    }
+  }
+}

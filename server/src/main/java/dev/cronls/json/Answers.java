@@ -1,0 +1,67 @@
+package dev.cronls.json;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.cronls.convert.Conversion;
+import dev.cronls.ide.NextRuns;
+import dev.cronls.lint.Finding;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+
+/**
+ * The answers of {@code cron/nextRuns} and {@code cron/convert}, as docs/protocol.md gives them.
+ */
+public final class Answers {
+  private Answers() {}
+
+  public static JsonObject of(NextRuns answer) {
+    JsonObject json = new JsonObject();
+    json.addProperty("expression", answer.site().expression());
+    json.addProperty("dialect", answer.site().dialect().id());
+    json.addProperty("timeZone", answer.site().zone().name());
+    json.addProperty("description", answer.description());
+    json.addProperty("status", answer.status().word());
+    JsonArray runs = new JsonArray();
+    for (ZonedDateTime run : answer.runs()) {
+      runs.add(time(run));
+    }
+    json.add("runs", runs);
+    JsonArray problems = new JsonArray();
+    for (Finding problem : answer.problems()) {
+      problems.add(of(problem));
+    }
+    json.add("problems", problems);
+    return json;
+  }
+
+  public static JsonObject of(Finding problem) {
+    JsonObject json = new JsonObject();
+    json.addProperty("code", problem.code());
+    json.addProperty("severity", problem.severity().word());
+    json.addProperty("message", problem.message());
+    return json;
+  }
+
+  public static JsonObject of(Conversion conversion) {
+    JsonObject json = new JsonObject();
+    json.addProperty("outcome", conversion.outcome().word());
+    json.add("expressions", strings(conversion.expressions()));
+    json.add("differences", strings(conversion.differences()));
+    json.addProperty("snippet", conversion.snippet());
+    return json;
+  }
+
+  /** ISO 8601 with the offset, and always with seconds. */
+  public static String time(ZonedDateTime time) {
+    return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.withNano(0));
+  }
+
+  public static JsonArray strings(List<String> texts) {
+    JsonArray array = new JsonArray();
+    for (String text : texts) {
+      array.add(text);
+    }
+    return array;
+  }
+}
