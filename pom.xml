@@ -16,6 +16,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <spring.version>7.0.11</spring.version>
+    <quartz.version>2.5.2</quartz.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
@@ -105,6 +107,9 @@
     <!-- Error Prone on all code and NullAway on source. Off by default, so that users build quickly. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>protocol-tests/benchmark</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -149,6 +154,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>benchmark</id>
+      <modules>
+        <module>protocol-tests/benchmark</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,49 @@
+package dev.cronls.benchmark;
+
+import static dev.cronls.benchmark.Contender.BASELINE;
+import static dev.cronls.benchmark.Contender.CRONLS;
+
+import dev.cronls.protocol.support.Client;
+
+/** From a keystroke to its diagnostics, over the first keystrokes in a new server. */
+final class Keystrokes {
+  private static final int STROKES = 20;
+
+  private Keystrokes() {}
+
+  static Table measure(Effort effort) {
+    Table table = Table.ofComparisons();
+    compare(table, effort, 20, 2);
+    compare(table, effort, 1_000, 10);
+    compare(table, effort, 10_000, 20);
+    return table;
+  }
+
+  private static void compare(Table table, Effort effort, int lines, int target) {
+    Input input = Input.crontab(lines);
+    Samples ours = new Samples();
+    Samples theirs = new Samples();
+    for (int round = 0; round < effort.repeats(5); round++) {
+      type(CRONLS, input, ours);
+      type(BASELINE, input, theirs);
+    }
+    table.compare(lines + " lines, ms", ours.median(), BASELINE.title, theirs.median(), target);
+  }
+
+  /** Each pair of strokes breaks a minute field and mends it, which the server must notice. */
+  private static void type(Contender contender, Input input, Samples millis) {
+    int lines = input.lineCount();
+    try (Client server = contender.start()) {
+      int found = input.openIn(server).items().size();
+      for (int stroke = 0; stroke < STROKES; stroke++) {
+        long start = System.nanoTime();
+        int now =
+            input.keystroke(server, stroke, stroke / 2 * lines / STROKES * 2, "9").items().size();
+        millis.add((System.nanoTime() - start) / 1e6);
+        if (stroke % 2 == 0 ? now == 0 : now != found) {
+          throw new IllegalStateException(contender.title + " missed keystroke " + stroke);
+        }
+      }
+    }
+  }
+}
