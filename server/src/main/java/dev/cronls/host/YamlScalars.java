@@ -3,6 +3,7 @@ package dev.cronls.host;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Quoting;
 import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes YAML's five styles of scalar, keeping track of where each character is written. */
@@ -65,16 +66,18 @@ final class YamlScalars {
 
     @Override
     public @Nullable String requote(String value) {
+      String masked = Templates.mask(value);
+      char first = Lines.at(masked, 0);
       boolean bare =
           !touchesColon
-              && Character.isLetterOrDigit(Lines.at(value, 0))
-              && !value.contains(" #")
-              && !(value + " ").contains(": ")
-              && !value.matches("[0-9.:]+")
-              && value.chars().noneMatch(c -> c < ' ' || (inFlow && ",[]{}?".indexOf(c) >= 0));
-      return bare
-          ? null
-          : (touchesColon ? " \"" : "\"") + Escapes.encode(value.stripTrailing(), '"') + '"';
+              && (Character.isLetterOrDigit(first) || first == '$' || first == Templates.UNKNOWN)
+              && !masked.contains(" #")
+              && !(masked + " ").contains(": ")
+              && !masked.matches("[0-9.:]+")
+              && masked.chars().noneMatch(c -> c < ' ' || (inFlow && ",[]{}?".indexOf(c) >= 0));
+      // A template engine reads its own text before YAML does, so that must not be escaped.
+      String content = Templates.isUnknown(masked) ? value : Escapes.encode(value, '"');
+      return bare ? null : (touchesColon ? " \"" : "\"") + content.stripTrailing() + '"';
     }
   }
 }

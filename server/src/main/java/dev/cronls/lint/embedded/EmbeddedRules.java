@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The rules of this package. */
 public final class EmbeddedRules {
-  public static final List<Rule> ALL = List.of();
+  public static final List<Rule> ALL = List.of(new UnquotedSchedule(), new UnpinnedTimeZone());
 
   private EmbeddedRules() {}
 }

@@ -1,0 +1,118 @@
+package dev.cronls.lint.embedded;
+
+import dev.cronls.dialect.Zones;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.document.embedded.ZonePin;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.settings.ZoneNames;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class UnpinnedTimeZone implements Rule.OfDocument {
+  @Override
+  public String code() {
+    return "unpinned-time-zone";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.OFF;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A schedule's times depend on a zone that its file does not name.",
+        "The job follows whatever zone its scheduler has, which may be neither yours nor the same"
+            + " after a move to another machine. Where the platform knows only UTC, the action"
+            + " rewrites your local hours as UTC, and says how the next clock change shifts them.",
+        "When the job is meant to follow the local time of each machine that it is deployed to.",
+        Example.ofFile(
+            "cronjob.yaml",
+            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n",
+            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n"
+                + "  timeZone: Europe/Oslo\n"));
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    for (Located located : document.schedules()) {
+      ScheduleSite site = located.site();
+      Recurrence times = site.recurrence();
+      if (times == null || site.zone().isPinned() || UtcRewrite.isEveryHour(times)) {
+        continue;
+      }
+      ZonePin pin = pinOf(document, located);
+      if (pin != null) {
+        report.add(located.span(), message(site)).fixes(() -> pins(site, pin));
+      } else if (site.dialect().zones().fallback() == Zones.Default.FIXED_UTC) {
+        UtcRewrite.report(document, located, times, report);
+      }
+    }
+  }
+
+  private static String message(ScheduleSite site) {
+    ZoneChoice zone = site.zone();
+    return "This file names no time zone, so the times are in "
+        + zone.name()
+        + " ("
+        + zone.reason()
+        + "). Pin the zone that you mean.";
+  }
+
+  private static @Nullable ZonePin pinOf(Document document, Located located) {
+    ScheduleSite site = located.site();
+    if (site instanceof EmbeddedSchedule embedded) {
+      return embedded.found().pin();
+    }
+    String variable = site.dialect().zones().key();
+    if (!(site instanceof Job) || variable == null || site.dialect().isGeneric()) {
+      return null;
+    }
+    int line = located.placement().toDocument(Span.at(0)).start();
+    return zone -> Edit.insert(aboveComments(document.text(), line), variable + "=" + zone + "\n");
+  }
+
+  /** A job's comments and directives must stay directly above it. */
+  private static int aboveComments(String text, int lineStart) {
+    int start = lineStart;
+    while (start > 0) {
+      int above = text.lastIndexOf('\n', start - 2) + 1;
+      if (!text.substring(above, start).stripLeading().startsWith("#")) {
+        break;
+      }
+      start = above;
+    }
+    return start;
+  }
+
+  /** The zone that it runs in now and, unless other jobs would move with it, the reader's. */
+  private static List<Fix> pins(ScheduleSite site, ZonePin pin) {
+    String current = site.zone().name();
+    String other = site instanceof Job ? current : ZoneChoice.nameOf(site.context().readerZone());
+    List<Fix> fixes = new ArrayList<>();
+    for (String zone : new LinkedHashSet<>(List.of(current, other))) {
+      Edit edit = ZoneNames.named(zone) == null ? null : pin.edit(zone);
+      if (edit != null) {
+        String title = zone.equals(current) ? "Pin the time zone to " : "Run at these times in ";
+        fixes.add(Fix.offer(title + zone, edit));
+      }
+    }
+    return fixes;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.cronls.lint.embedded;
+
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+final class UnquotedSchedule implements Rule.OfSchedule {
+  @Override
+  public String code() {
+    return "unquoted-schedule";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A schedule in YAML starts with `*` or `@` and has no quotes.",
+        "YAML reads a leading `*` as a reference to an anchor, and reserves `@`. The whole file"
+            + " fails to parse, so the scheduler never sees the schedule.",
+        "When a tool rewrites the line before any YAML parser reads it.",
+        Example.ofFile(
+            "cronjob.yaml",
+            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: */15 * * * *\n",
+            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"*/15 * * * *\"\n"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    if (!(site instanceof EmbeddedSchedule embedded && embedded.found().unquoted())) {
+      return;
+    }
+    String value = embedded.found().expression();
+    String first = site.text().substring(0, 1);
+    String cause =
+        first.equals("*")
+            ? "YAML reads a value that starts with `*` as an alias"
+            : "YAML allows no `@` at the start of a bare value";
+    // Any edit of such a value puts it in quotes, so the fix need change nothing itself.
+    report
+        .add(
+            new Span(0, Templates.isUnknown(value) ? 1 : value.length()),
+            cause + ", so this file does not parse. Put the schedule in quotes.")
+        .fix(Fix.safe("Put the schedule in quotes", new Edit(new Span(0, 1), first)));
+  }
+}

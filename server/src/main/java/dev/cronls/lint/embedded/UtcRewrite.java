@@ -1,0 +1,141 @@
+package dev.cronls.lint.embedded;
+
+import dev.cronls.convert.Printer;
+import dev.cronls.convert.Style;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.lint.Report;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.schedule.Years;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** For a platform that knows only UTC: takes a schedule's hours as local ones and rewrites them. */
+final class UtcRewrite {
+  private static final int DAY = 24 * 60;
+
+  /** Marks a rewritten schedule, so that it is not shifted a second time. */
+  private static final String NOTE = "UTC, converted from ";
+
+  private UtcRewrite() {}
+
+  static void report(Document document, Located located, Recurrence times, Report report) {
+    ScheduleSite site = located.site();
+    ZoneId zone = site.context().readerZone();
+    int ahead = zone.getRules().getOffset(report.now()).getTotalSeconds() / 60;
+    if (ahead == 0 || site.commentAbove().contains(NOTE)) {
+      return;
+    }
+    String name = ZoneChoice.nameOf(zone);
+    String seasons = seasons(zone, report.now());
+    report
+        .add(
+            located.span(),
+            site.dialect().name() + " knows only UTC, so these are not times in " + name + ".")
+        .fixes(
+            () -> {
+              List<Edit> edits = edits(document, located, earlier(times, ahead), name);
+              String title = "Rewrite these times from " + name + " to UTC" + seasons;
+              return edits == null ? List.of() : List.of(new Fix(title, edits, false));
+            });
+  }
+
+  private static String seasons(ZoneId zone, Instant now) {
+    ZoneOffsetTransition change = zone.getRules().nextTransition(now);
+    if (change == null) {
+      return "";
+    }
+    long minutes = change.getDuration().abs().toMinutes();
+    return " (when clocks change on "
+        + change.getDateTimeBefore().toLocalDate()
+        + ", runs come "
+        + (minutes == 60 ? "an hour" : minutes + " minutes")
+        + (change.isGap() ? " later" : " earlier")
+        + " there)";
+  }
+
+  private static @Nullable List<Edit> edits(
+      Document document, Located located, @Nullable Recurrence utc, String zone) {
+    ScheduleSite site = located.site();
+    String printed = utc == null ? null : Printer.of(site.dialect(), Style.NAMES).print(utc);
+    if (printed == null || !(site instanceof EmbeddedSchedule embedded)) {
+      return null;
+    }
+    List<Edit> rewrite =
+        located.placement().toDocument(List.of(new Edit(site.reading().span(), printed)));
+    Span literal = embedded.found().literal();
+    String text = document.text();
+    String marker = document.commentMarker();
+    if (rewrite == null || marker == null || literal.in(text).contains("\n")) {
+      return rewrite;
+    }
+    int lineEnd = literal.end();
+    while (lineEnd < text.length() && "\r\n".indexOf(text.charAt(lineEnd)) < 0) {
+      lineEnd++;
+    }
+    List<Edit> edits = new ArrayList<>(rewrite);
+    edits.add(Edit.insert(lineEnd, " " + marker + " " + NOTE + zone));
+    return edits;
+  }
+
+  static boolean isEveryHour(Recurrence times) {
+    return times.hours().equals(Recurrence.ALL_HOURS) && hasDays(times, WeekDays.ALL);
+  }
+
+  /** Whether it runs on just these days of every week. */
+  private static boolean hasDays(Recurrence times, WeekDays days) {
+    Recurrence weekly =
+        times.withDays(weekly(days)).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY);
+    return Comparison.same(times, weekly);
+  }
+
+  private static Days weekly(WeekDays days) {
+    return new Days(MonthDays.ALL, days, Days.Match.BOTH);
+  }
+
+  /** The same runs some minutes earlier, or null if no one schedule holds them. */
+  private static @Nullable Recurrence earlier(Recurrence times, int minutes) {
+    ValueSet newMinutes = ValueSet.EMPTY;
+    ValueSet newHours = ValueSet.EMPTY;
+    ValueSet dayShifts = ValueSet.EMPTY;
+    for (int hour : times.hours().toArray()) {
+      for (int minute : times.minutes().toArray()) {
+        int moved = hour * 60 + minute - minutes;
+        newMinutes = newMinutes.with(Math.floorMod(moved, 60));
+        newHours = newHours.with(Math.floorMod(moved, DAY) / 60);
+        dayShifts = dayShifts.with(Math.floorMod(Math.floorDiv(moved, DAY), 7));
+      }
+    }
+    Recurrence moved = times.withTimes(times.seconds(), newMinutes, newHours);
+    if (moved.runsPerDay() != times.runsPerDay()) {
+      return null;
+    }
+    if (dayShifts.equals(ValueSet.of(0)) || hasDays(times, WeekDays.ALL)) {
+      return moved;
+    }
+    ValueSet weekdays = times.days().ofWeek().every();
+    if (dayShifts.size() > 1 || !hasDays(times, WeekDays.of(weekdays))) {
+      return null;
+    }
+    ValueSet shifted = ValueSet.EMPTY;
+    for (int weekday : weekdays.toArray()) {
+      shifted = shifted.with((weekday + dayShifts.first()) % 7);
+    }
+    return moved.withDays(weekly(WeekDays.of(shifted)));
+  }
+}

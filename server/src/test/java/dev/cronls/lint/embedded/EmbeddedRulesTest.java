@@ -1,0 +1,96 @@
+package dev.cronls.lint.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.Sample;
+import dev.cronls.lint.SafeFixes;
+import dev.cronls.text.Fix;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EmbeddedRulesTest {
+  private static final String UNPINNED = "unpinned-time-zone";
+
+  private static Sample cronJob(String schedule) {
+    return Sample.of("kind: CronJob\nspec:\n  schedule: " + schedule + "\n").at("job.yaml");
+  }
+
+  private static Sample worker(String schedule) {
+    return Sample.of("[triggers]\ncrons = [\"" + schedule + "\"]\n").at("wrangler.toml");
+  }
+
+  private static Sample advised(Sample sample, String zone) {
+    return sample.with(UNPINNED, "warning").with("displayTimeZone", zone);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          «unquoted-schedule:*/5 * * * *» # often | "*/5 * * * *" # often
+          ~«unquoted-schedule:@daily»  ~ | "@daily"
+          «unquoted-schedule:*»/{{ default "5" .n }} * * * * | "*/{{ default "5" .n }} * * * *"
+          """)
+  void quotesASchedule(String marked, String fixed) {
+    cronJob(marked).verify();
+    assertThat(SafeFixes.apply(cronJob(marked).analysis()).text()).isEqualTo(cronJob(fixed).text());
+  }
+
+  @Test
+  void findingsHaveExactRangesThroughEscapes() {
+    cronJob("\"5\\x204 * * «invalid-field:\\x37»\"").verify();
+    cronJob("{{ .Values.when }}").verify();
+    cronJob("${SCHEDULE}").verify();
+    Sample.of("[Timer]\nOnCalendar=\nOnCalendar=daily \n").at("a.timer").verify();
+  }
+
+  @Test
+  void offersTheCurrentZoneAndTheReaders() {
+    String pinned = "'5 4 * * *'\n  timeZone: '%s'";
+    assertThat(advised(cronJob("'5 4 * * *'"), "Asia/Tokyo").fixed(UNPINNED))
+        .containsExactly(
+            cronJob(pinned.formatted("UTC")).text(),
+            cronJob(pinned.formatted("Asia/Tokyo")).text());
+    advised(cronJob(pinned.formatted("UTC")), "Asia/Tokyo").verify();
+    advised(cronJob("'5 * * * *'"), "Asia/Tokyo").verify();
+  }
+
+  @Test
+  void pinsACrontabOnlyWhereItsDaemonHonoursThat() {
+    Sample crontab = advised(Sample.ofLines("A=b", "# backup", "5 4 * * * /bin/true"), "UTC");
+    assertThat(crontab.on("cronie").with("timeZone", "Asia/Tokyo").fixed(UNPINNED))
+        .containsExactly("A=b\nCRON_TZ=Asia/Tokyo\n# backup\n5 4 * * * /bin/true\n");
+    crontab.on("debian").verify();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Europe/Oslo, 0 9 15 * *, 0 8 15 * *",
+    "Asia/Kolkata, 0 3 * * *, 30 21 * * *",
+    "Asia/Tokyo, 0 8 * * MON-FRI, 0 23 * * SUN-THU",
+    "America/New_York, 0 22 * * SAT, 0 3 * * SUN"
+  })
+  void rewritesLocalHoursAsUtcOnce(String zone, String local, String utc) {
+    String fixed = worker(utc).text().strip() + " # UTC, converted from " + zone + "\n";
+    assertThat(advised(worker(local), zone).fixed(UNPINNED)).containsExactly(fixed);
+    advised(Sample.of(fixed).at("wrangler.toml"), zone).verify();
+  }
+
+  @Test
+  void saysHowTheSeasonsShiftARewrite() {
+    assertThat(advised(worker("0 9 * * *"), "Europe/Oslo").finding(UNPINNED).fixes())
+        .extracting(Fix::title)
+        .singleElement()
+        .asString()
+        .contains("2027-03-28", "an hour later");
+  }
+
+  @Test
+  void offersNoRewriteThatWouldChangeTheDays() {
+    assertThat(advised(worker("0 8 1 * *"), "Asia/Tokyo").fixed(UNPINNED)).isEmpty();
+    assertThat(advised(worker("0 8,10 * * MON"), "Asia/Tokyo").fixed(UNPINNED)).isEmpty();
+  }
+}
