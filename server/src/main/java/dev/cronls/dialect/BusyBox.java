@@ -4,8 +4,10 @@ import static dev.cronls.dialect.Construct.NAMES;
 import static dev.cronls.dialect.Construct.WRAPPED_RANGE;
 import static dev.cronls.dialect.Daemon.Trait.ACCEPTS_EMPTY_VALUE;
 import static dev.cronls.dialect.Daemon.Trait.HASH_CUTS_LINE;
+import static dev.cronls.dialect.Daemon.Trait.INHERITS_SHELL;
 import static dev.cronls.dialect.Daemon.Trait.JOINS_CONTINUED_LINES;
 import static dev.cronls.dialect.Daemon.Trait.KEEPS_STRAY_QUOTES;
+import static dev.cronls.dialect.Daemon.Trait.MAILS_ONLY_WITH_MAILTO;
 import static dev.cronls.dialect.Daemon.Trait.OWN_VARIABLES_ONLY;
 import static dev.cronls.dialect.Daemon.Trait.SKIPS_WHILE_RUNNING;
 import static dev.cronls.dialect.FieldKind.DAY_OF_MONTH;
@@ -41,6 +43,8 @@ final class BusyBox {
             OWN_VARIABLES_ONLY,
             ACCEPTS_EMPTY_VALUE,
             KEEPS_STRAY_QUOTES,
+            MAILS_ONLY_WITH_MAILTO,
+            INHERITS_SHELL,
             SKIPS_WHILE_RUNNING),
         BadLine.LINE_KEPT,
         Map.ofEntries(

@@ -131,6 +131,12 @@ public record Daemon(
     /** A system crontab must belong to root, and nobody else may write to it. */
     CHECKS_OWNER_AND_MODE,
     IGNORES_EXECUTABLE_FILE,
+    /** Without {@code MAILTO}, a job's output is mailed to nobody. */
+    MAILS_ONLY_WITH_MAILTO,
+    /** The default {@code SHELL} is the daemon's own. */
+    INHERITS_SHELL,
+    /** Jobs run as the user who started the daemon. */
+    RUNS_AS_ITSELF,
     /** The user column may be {@code user:group}. */
     ACCEPTS_USER_GROUP,
     /** A {@code MAILTO} with a blank in it is logged as unsafe, and no mail is sent. */

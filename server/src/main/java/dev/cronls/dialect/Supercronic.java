@@ -16,6 +16,7 @@ import static dev.cronls.dialect.Construct.QUESTION_MARK;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_ANY_FIELD;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_LIST;
 import static dev.cronls.dialect.Daemon.Trait.KEEPS_STRAY_QUOTES;
+import static dev.cronls.dialect.Daemon.Trait.RUNS_AS_ITSELF;
 import static dev.cronls.dialect.Daemon.Trait.SHELL_MAY_BE_DASH;
 import static dev.cronls.dialect.Daemon.Trait.SKIPS_WHILE_RUNNING;
 import static dev.cronls.dialect.Daemon.Trait.STRIPS_CARRIAGE_RETURN;
@@ -82,6 +83,7 @@ final class Supercronic {
             VARIABLES_COVER_FILE,
             KEEPS_STRAY_QUOTES,
             SHELL_MAY_BE_DASH,
+            RUNS_AS_ITSELF,
             SKIPS_WHILE_RUNNING),
         BadLine.DAEMON_EXITS,
         Map.ofEntries(

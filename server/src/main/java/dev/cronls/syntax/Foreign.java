@@ -3,12 +3,12 @@ package dev.cronls.syntax;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.schedule.Years;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Recognises a schedule that was written for another scheduler. */
 final class Foreign {
@@ -108,9 +108,10 @@ final class Foreign {
     List<Dialect> others =
         acceptingFields(words.span(0).through(words.span(count - 1)).in(draft.text));
     others.removeIf(
-        other ->
-            Objects.requireNonNull(other.grammar().layout(count)).get(0).kind()
-                != FieldKind.SECOND);
+        other -> {
+          List<FieldSpec> layout = other.grammar().layout(count);
+          return layout == null || layout.get(0).kind() != FieldKind.SECOND;
+        });
     if (!others.isEmpty()) {
       draft.takeProblems();
       draft.error(
