@@ -1,0 +1,79 @@
+package dev.cronls.ide.actions;
+
+import dev.cronls.document.Located;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.SafeFixes;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers the code actions for a cursor or a selection. */
+public final class Actions {
+  /** A selection of a whole file must not fill the menu with thousands of fixes. */
+  private static final int MOST_FINDINGS = 50;
+
+  private Actions() {}
+
+  /**
+   * The actions of the wanted kinds. Fix-all checks the file again, so ask only if it is needed.
+   */
+  public static List<Action> at(Analysis analysis, Span span, Set<Action.Kind> wanted) {
+    List<Action> actions = new ArrayList<>();
+    if (wanted.contains(Action.Kind.QUICK_FIX)) {
+      addQuickFixes(analysis, span, actions);
+    }
+    Located located = analysis.document().scheduleAt(span.start());
+    if (wanted.contains(Action.Kind.REFACTORING) && located != null) {
+      for (Fix fix : refactorings(analysis, located)) {
+        actions.add(new Action(fix.title(), Action.Kind.REFACTORING, null, fix.edits(), false));
+      }
+    }
+    if (wanted.contains(Action.Kind.FIX_ALL)) {
+      List<Edit> edits =
+          Differences.between(analysis.document().text(), SafeFixes.apply(analysis).text());
+      if (!edits.isEmpty()) {
+        actions.add(new Action("Apply all safe fixes", Action.Kind.FIX_ALL, null, edits, false));
+      }
+    }
+    return actions;
+  }
+
+  private static void addQuickFixes(Analysis analysis, Span span, List<Action> actions) {
+    List<Finding> findings =
+        analysis.findings().stream()
+            .filter(finding -> finding.span().touches(span))
+            .limit(MOST_FINDINGS)
+            .toList();
+    for (Finding finding : findings) {
+      boolean first = true;
+      for (Fix fix : finding.fixes()) {
+        actions.add(new Action(fix.title(), Action.Kind.QUICK_FIX, finding, fix.edits(), first));
+        first = false;
+      }
+    }
+    DirectiveEdits directives = new DirectiveEdits(analysis.document());
+    Set<Fix> offered = new HashSet<>();
+    for (Finding finding : findings) {
+      for (Fix fix : directives.disabling(finding)) {
+        if (offered.add(fix)) {
+          actions.add(new Action(fix.title(), Action.Kind.QUICK_FIX, finding, fix.edits(), false));
+        }
+      }
+    }
+  }
+
+  private static List<Fix> refactorings(Analysis analysis, Located located) {
+    List<Fix> fixes = new ArrayList<>(DescriptionComment.of(analysis.document(), located));
+    fixes.addAll(Finding.place(MacroSwap.of(located.site()), located.placement()));
+    fixes.addAll(Finding.place(NameSwap.of(located.site()), located.placement()));
+    for (Finding advice : analysis.adviceOn(located)) {
+      fixes.addAll(advice.fixes());
+    }
+    return fixes;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.cronls.ide.actions;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.document.Directive;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.util.List;
+
+/** Puts a schedule's description in a comment above it. */
+final class DescriptionComment {
+  private DescriptionComment() {}
+
+  static List<Fix> of(Document document, Located located) {
+    ScheduleSite site = located.site();
+    Schedule schedule = site.reading().schedule();
+    if (schedule == null || site.reading().status() == Status.NEVER) {
+      return List.of();
+    }
+    String description = Describe.schedule(schedule, site.context().settings().clock());
+    if (site.commentAbove().equals(description)) {
+      return List.of();
+    }
+    int start =
+        site instanceof EmbeddedSchedule embedded
+            ? embedded.found().literal().start()
+            : located.span().start();
+    // Directives must stay directly above the line that they cover.
+    List<Directive> directives = document.directives().above(start);
+    int top = directives.isEmpty() ? start : directives.get(0).span().start();
+    Edit edit = new CommentLines(document).above(top, description);
+    return edit == null
+        ? List.of()
+        : List.of(Fix.offer("Insert the description as a comment", edit));
+  }
+}

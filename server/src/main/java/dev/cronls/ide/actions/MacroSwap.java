@@ -1,0 +1,49 @@
+package dev.cronls.ide.actions;
+
+import dev.cronls.convert.Printer;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Macro;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Swaps a macro for its fields, and fields for the macro that has their times. */
+final class MacroSwap {
+  private MacroSwap() {}
+
+  static List<Fix> of(ScheduleSite site) {
+    String other = otherSpelling(site.reading());
+    List<Edit> edits = other == null ? List.of() : Rewrite.toExpressions(site, List.of(other));
+    if (edits.isEmpty() || changesCommand(site)) {
+      return List.of();
+    }
+    boolean differs =
+        Rewrite.readingAfter(site, edits).wild() != site.reading().wild()
+            && Rewrite.wildnessMatters(site);
+    String title = "Write as " + other + (differs ? " (runs differently at clock changes)" : "");
+    return List.of(new Fix(title, edits, false));
+  }
+
+  private static @Nullable String otherSpelling(Reading reading) {
+    Macro macro = reading.macro();
+    if (macro != null) {
+      return macro.expansion();
+    }
+    return reading.schedule() instanceof Recurrence times && !times.isEmpty()
+        ? Printer.of(reading.dialect()).macro(times)
+        : null;
+  }
+
+  /** Where {@code #} cuts a line, it does so only after fields. */
+  private static boolean changesCommand(ScheduleSite site) {
+    return site instanceof Job job
+        && job.daemon().has(Trait.HASH_CUTS_LINE)
+        && job.command().in(job.text()).contains("#");
+  }
+}

@@ -1,0 +1,32 @@
+package dev.cronls.ide.actions;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.rewrite.Respelling;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.syntax.Field;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Swaps the numbers of months and weekdays for their names, and back. */
+final class NameSwap {
+  private NameSwap() {}
+
+  static List<Fix> of(ScheduleSite site) {
+    List<Fix> fixes = new ArrayList<>();
+    for (FieldKind kind : List.of(FieldKind.DAY_OF_WEEK, FieldKind.MONTH)) {
+      Field field = site.reading().field(kind);
+      if (field != null && !field.startsWithStar()) {
+        boolean names = !Rewrite.hasNames(field);
+        Edit edit = Respelling.of(site, field, names);
+        if (edit != null) {
+          String title = "Write the " + kind.label() + " by " + (names ? "name" : "number");
+          fixes.add(Fix.offer(title + ": " + edit.replacement(), edit));
+        }
+      }
+    }
+    return fixes;
+  }
+}

@@ -1,0 +1,181 @@
+package dev.cronls.lint.rewrite;
+
+import dev.cronls.convert.FieldPrinter.Star;
+import dev.cronls.convert.Printer;
+import dev.cronls.convert.Style;
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.DayTable;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Changes one schedule. Edits are in the site's own offsets, and leave its zone as it is. */
+public final class Rewrite {
+  private Rewrite() {}
+
+  /** A fix titled by the times it leads to, or by its text where those cannot be told. */
+  public static Fix offer(ScheduleSite site, List<Edit> edits) {
+    Schedule schedule = readingAfter(site, edits).schedule();
+    if (schedule != null) {
+      return new Fix("Run " + inWords(site, schedule), edits, false);
+    }
+    List<String> texts = edits.stream().map(edit -> "`" + edit.replacement() + "`").toList();
+    return new Fix("Write " + Words.list(texts), edits, false);
+  }
+
+  /** The fix that leads to these times, if the dialect can write them as one expression. */
+  public static List<Fix> offer(ScheduleSite site, Schedule target) {
+    List<Edit> edits = to(site, target);
+    return edits.isEmpty() ? List.of() : List.of(offer(site, edits));
+  }
+
+  /** To follow "Run". */
+  public static String inWords(ScheduleSite site, Schedule schedule) {
+    ClockStyle clock = site.context().settings().clock();
+    if (schedule instanceof Recurrence times && isOnceEachDay(times)) {
+      LocalTime time =
+          LocalTime.of(times.hours().first(), times.minutes().first(), times.seconds().first());
+      return "once a day, at " + Words.time(time, clock);
+    }
+    return Words.uncapitalized(Describe.schedule(schedule, clock));
+  }
+
+  /** Edits of as few fields as will give these times; empty if no one expression has them. */
+  public static List<Edit> to(ScheduleSite site, Schedule target) {
+    String printed = printerFor(site).print(target);
+    if (printed == null) {
+      return List.of();
+    }
+    if (target instanceof Recurrence times) {
+      List<Edit> edits = changedFields(site, Reading.of(printed, site.dialect()), times);
+      Reading after = readingAfter(site, edits);
+      if (!edits.isEmpty()
+          && isSound(after)
+          && after.schedule() instanceof Recurrence read
+          && Comparison.same(read, times)) {
+        return edits;
+      }
+    }
+    return toExpressions(site, List.of(printed));
+  }
+
+  /** Several expressions become a crontab line each. Empty where the place cannot hold them. */
+  public static List<Edit> toExpressions(ScheduleSite site, List<String> expressions) {
+    Span span = withoutZone(site.reading());
+    boolean fits = expressions.size() == 1 || (expressions.size() > 1 && site instanceof Job);
+    if (!fits || span.in(site.text()).indexOf('\n') >= 0) {
+      return List.of();
+    }
+    String before = site.text().substring(0, span.start()).replace("\uFEFF", "");
+    String between = site.text().substring(span.end()) + "\n" + before;
+    return List.of(new Edit(span, String.join(between, expressions)));
+  }
+
+  /** A printer that keeps to the schedule's own choice of names or numbers. */
+  public static Printer printerFor(ScheduleSite site) {
+    Reading reading = site.reading();
+    Style style =
+        new Style(
+            hasNames(reading.field(FieldKind.MONTH)),
+            hasNames(reading.field(FieldKind.DAY_OF_WEEK)),
+            Star.IF_SHORTEST);
+    return Printer.of(site.dialect(), style);
+  }
+
+  public static boolean hasNames(@Nullable Field field) {
+    if (field != null) {
+      for (Item item : field.items()) {
+        if (item.first() != null && item.first().isName()) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  public static Reading readingAfter(ScheduleSite site, List<Edit> edits) {
+    Reading reading = site.reading();
+    String text = Edit.apply(reading.text(), edits);
+    return site instanceof Job
+        ? Reading.ofLeading(text, reading.span().start(), site.dialect())
+        : Reading.of(text, site.dialect());
+  }
+
+  /** Whether the parser finds no error and nothing to warn of. */
+  public static boolean isSound(Reading reading) {
+    for (Problem problem : reading.problems()) {
+      if (problem.severity().isFault()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a job that is wild and one that is not fare differently at clock changes here. */
+  public static boolean wildnessMatters(ScheduleSite site) {
+    // Even where a zone is pinned, such a daemon tells them apart in its own repeated hour.
+    Dialect dialect = site.dialect();
+    return dialect.clockChangeRule(true, false).gap()
+        != dialect.clockChangeRule(false, false).gap();
+  }
+
+  private static boolean isOnceEachDay(Recurrence times) {
+    return times.runsPerDay() == 1
+        && times.years().isAny()
+        && times.months().equals(Recurrence.ALL_MONTHS)
+        && DayTable.of(times.days(), times.months()).matches(Days.ALL);
+  }
+
+  private static List<Edit> changedFields(ScheduleSite site, Reading printed, Recurrence target) {
+    boolean sameDays =
+        site.reading().outline() instanceof Recurrence own
+            && DayTable.of(target.days(), target.months()).matches(own.days());
+    List<Edit> edits = new ArrayList<>();
+    for (Field field : site.reading().fields()) {
+      Field fresh = printed.field(field.kind());
+      if (fresh != null) {
+        boolean same =
+            field.kind().isDay()
+                ? sameDays
+                : field.values().equals(fresh.values()) && field.years().equals(fresh.years());
+        String text = fresh.span().in(printed.text());
+        if (!same && !text.equals(field.span().in(site.text()))) {
+          edits.add(new Edit(field.span(), text));
+        }
+      }
+    }
+    return edits;
+  }
+
+  private static Span withoutZone(Reading reading) {
+    Span whole = reading.span();
+    Span zone = reading.zoneSpan();
+    if (zone == null) {
+      return whole;
+    }
+    if (zone.end() < whole.end()) {
+      String rest = reading.text().substring(zone.end(), whole.end());
+      return new Span(whole.end() - rest.stripLeading().length(), whole.end());
+    }
+    String times = reading.text().substring(whole.start(), zone.start());
+    return new Span(whole.start(), whole.start() + times.stripTrailing().length());
+  }
+}
