@@ -12,7 +12,11 @@ final class Capabilities {
       """
       {
         "positionEncoding": "utf-16",
-        "textDocumentSync": {"openClose": true, "change": 2, "save": true}
+        "textDocumentSync": {"openClose": true, "change": 2, "save": true},
+        "experimental": {
+          "cron/nextRuns": true,
+          "cron/convert": true
+        }
       }
       """;
 

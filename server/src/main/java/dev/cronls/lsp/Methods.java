@@ -2,6 +2,7 @@ package dev.cronls.lsp;
 
 import static org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.MethodNotFound;
 
+import dev.cronls.lsp.features.CronRequests;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.lsp.rpc.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ final class Methods {
   static @Nullable Object request(Session session, String method, Params params) {
     return switch (method) {
       case "shutdown" -> null;
+      case "cron/nextRuns" -> CronRequests.nextRuns(session, params);
+      case "cron/convert" -> CronRequests.convert(session, params);
       default -> throw Refusal.of(MethodNotFound, "cronls has no method \"" + method + "\".");
     };
   }

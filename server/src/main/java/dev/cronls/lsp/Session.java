@@ -43,6 +43,15 @@ public final class Session {
     return files.get(uriIn(params));
   }
 
+  /** The same, for a message that makes no sense unless the file is open. */
+  public OpenFile requiredFile(Params params) {
+    OpenFile file = file(params);
+    if (file == null) {
+      throw params.object("textDocument").invalid("uri", "must name an open document");
+    }
+    return file;
+  }
+
   void initialize(Params params) {
     settings.initialize(params);
   }
@@ -65,10 +74,7 @@ public final class Session {
 
   void change(Params params) {
     boolean overtaken = queuedEdits.isOvertaken(uriIn(params), params);
-    OpenFile file = file(params);
-    if (file == null) {
-      throw params.object("textDocument").invalid("uri", "must name an open document");
-    }
+    OpenFile file = requiredFile(params);
     try {
       file.change(params.object("textDocument"), params.objects("contentChanges"));
     } finally {

@@ -1,0 +1,30 @@
+package dev.cronls.lsp.features;
+
+import com.google.gson.JsonObject;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.ide.Conversions;
+import dev.cronls.json.Answers;
+import dev.cronls.lsp.Session;
+import dev.cronls.lsp.rpc.Params;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/** {@code cron/nextRuns} and {@code cron/convert}. */
+public final class CronRequests {
+  private CronRequests() {}
+
+  public static @Nullable JsonObject nextRuns(Session session, Params params) {
+    int count = CronParams.count(params);
+    Instant from = CronParams.from(params);
+    ZoneId display = CronParams.optionalZone(params, "displayTimeZone");
+    Target target = Target.of(session, params);
+    return target == null ? null : Answers.of(target.nextRuns(from, count, display));
+  }
+
+  public static @Nullable JsonObject convert(Session session, Params params) {
+    Dialect to = CronParams.dialect(params, "to");
+    Target target = Target.of(session, params);
+    return target == null ? null : Answers.of(Conversions.of(target.site(), to, Instant.now()));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.cronls.lsp.features;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.NextRuns;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Session;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.settings.Context;
+import dev.cronls.workspace.FileContext;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The schedule that a {@code cron/} request is about. */
+public sealed interface Target {
+  /** Given as {@code {textDocument, position}}. */
+  record InFile(OpenFile file, Located located) implements Target {
+    @Override
+    public ScheduleSite site() {
+      return located.site();
+    }
+
+    @Override
+    public NextRuns nextRuns(Instant from, int count, @Nullable ZoneId display) {
+      return NextRuns.of(file.analysis(), located, from, count, display);
+    }
+  }
+
+  /** Given as {@code {expression, dialect?, timeZone?}}. */
+  record Bare(@Override ScheduleSite site) implements Target {
+    @Override
+    public NextRuns nextRuns(Instant from, int count, @Nullable ZoneId display) {
+      return NextRuns.of(site, from, count, display);
+    }
+  }
+
+  /** Null where the position holds no schedule. */
+  static @Nullable Target of(Session session, Params params) {
+    if (!params.has("expression") && !params.has("textDocument")) {
+      throw params.invalid(
+          "expression", "must be given, or else \"textDocument\" and \"position\"");
+    }
+    if (!params.has("expression")) {
+      OpenFile file = session.requiredFile(params);
+      Located located = file.document().scheduleAt(file.cursor(params));
+      return located == null ? null : new InFile(file, located);
+    }
+    Dialect dialect =
+        params.has("dialect")
+            ? CronParams.dialect(params, "dialect")
+            : Objects.requireNonNullElse(session.settings().dialect(), Dialects.CRONTAB);
+    Context context = FileContext.ofUnsaved("", null, session.settings()).context();
+    ZoneId zone = CronParams.optionalZone(params, "timeZone");
+    return new Bare(BareSchedule.of(params.string("expression"), dialect, zone, context));
+  }
+
+  ScheduleSite site();
+
+  NextRuns nextRuns(Instant from, int count, @Nullable ZoneId display);
+}
