@@ -3,6 +3,7 @@ package dev.cronls.lint;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.Placement;
@@ -47,7 +48,13 @@ public final class Analysis {
     } else {
       byLine = Map.of();
       for (Located located : document.schedules()) {
-        add(linter.check(located.site()), located.placement());
+        for (Finding finding : linter.check(located.site())) {
+          Finding placed = finding.placed(located.placement());
+          add(
+              located.site() instanceof EmbeddedSchedule site
+                  ? placed.withFixesAround(site)
+                  : placed);
+        }
       }
     }
     add(linter.check(document), Placement.WHOLE);
@@ -146,10 +153,13 @@ public final class Analysis {
 
   private void add(List<Finding> findings, Placement placement) {
     for (Finding finding : findings) {
-      Finding placed = finding.placed(placement);
-      if (!document.directives().disables(placed.code(), placed.span().start())) {
-        all.add(placed);
-      }
+      add(finding.placed(placement));
+    }
+  }
+
+  private void add(Finding placed) {
+    if (!document.directives().disables(placed.code(), placed.span().start())) {
+      all.add(placed);
     }
   }
 }

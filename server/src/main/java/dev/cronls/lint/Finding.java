@@ -1,5 +1,6 @@
 package dev.cronls.lint;
 
+import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Placement;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -25,6 +26,18 @@ public record Finding(
   Finding placed(Placement placement) {
     return new Finding(
         code, severity, placement.toDocument(span), message, () -> place(fixes(), placement));
+  }
+
+  /** This finding, already placed, with the fixes that its rule makes outside the string. */
+  Finding withFixesAround(EmbeddedSchedule site) {
+    Rule rule = Rules.byCode(code);
+    Supplier<List<Fix>> all =
+        () -> {
+          List<Fix> fixes = new ArrayList<>(rule == null ? List.of() : rule.fixesInDocument(site));
+          fixes.addAll(fixes());
+          return fixes;
+        };
+    return new Finding(code, severity, span, message, all);
   }
 
   /** Fixes of a line or a string, in the offsets of the document, less those it cannot hold. */

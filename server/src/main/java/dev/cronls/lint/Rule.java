@@ -2,6 +2,7 @@ package dev.cronls.lint;
 
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.Setup;
@@ -27,6 +28,11 @@ public interface Rule {
 
   /** Fixes to add to a problem that the parser found under this rule's code. */
   default List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return List.of();
+  }
+
+  /** Fixes for such a problem that reach outside its string, in the offsets of the host file. */
+  default List<Fix> fixesInDocument(EmbeddedSchedule site) {
     return List.of();
   }
 

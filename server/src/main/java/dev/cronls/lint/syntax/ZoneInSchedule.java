@@ -1,9 +1,19 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.embedded.FoundSchedule;
+import dev.cronls.document.embedded.HostText;
+import dev.cronls.document.embedded.ZonePin;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.settings.ZoneNames;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 final class ZoneInSchedule implements Rule {
   @Override
@@ -27,5 +37,43 @@ final class ZoneInSchedule implements Rule {
             "cronjob.yaml",
             "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"CRON_TZ=Asia/Tokyo 30 6 * * *\"\n",
             "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n  timeZone: Asia/Tokyo\n"));
+  }
+
+  @Override
+  public List<Fix> fixesInDocument(EmbeddedSchedule site) {
+    Span name = site.reading().zoneSpan();
+    if (name == null || ZoneNames.named(name.in(site.masked())) == null) {
+      return List.of();
+    }
+    String zone = name.in(site.masked());
+    FoundSchedule found = site.found();
+    List<Edit> removal = found.value().mapped().toSource(List.of(Edit.delete(word(site, name))));
+    ZonePin pin = found.pin();
+    Edit addition = pin == null ? null : pin.edit(zone);
+    HostText pinned = found.zone();
+    if (removal != null && pinned != null) {
+      String title = "Remove it, and keep " + pinned.mapped().text();
+      return List.of(new Fix(title, removal, false));
+    }
+    // Where the zone is pinned inside the string, the two edits could meet.
+    if (removal == null || addition == null || addition.span().overlaps(found.literal())) {
+      return List.of();
+    }
+    List<Edit> edits = new ArrayList<>(removal);
+    edits.add(addition);
+    return List.of(new Fix("Move " + zone + " to " + site.dialect().zones().key(), edits, false));
+  }
+
+  /** The word that holds the zone's name, with the blanks that part it from the fields. */
+  private static Span word(EmbeddedSchedule site, Span name) {
+    String text = site.masked();
+    int start = name.start();
+    while (start > 0 && text.charAt(start - 1) > ' ') {
+      start--;
+    }
+    String before = text.substring(0, start).stripTrailing();
+    return before.isEmpty()
+        ? new Span(0, text.length() - text.substring(name.end()).stripLeading().length())
+        : new Span(before.length(), name.end());
   }
 }

@@ -40,6 +40,17 @@ class EmbeddedRulesTest {
   }
 
   @Test
+  void movesAZoneOutOfTheSchedule() {
+    String code = "zone-in-schedule";
+    String moved = cronJob("\"*/5 6 * * *\"\n  timeZone: \"Asia/Tokyo\"").text();
+    assertThat(cronJob("CRON_TZ=Asia/Tokyo */5 6 * * *").fixed(code)).containsExactly(moved);
+    assertThat(cronJob("\"TZ=Asia/Tokyo  */5 6 * * *\"").fixed(code)).containsExactly(moved);
+    assertThat(cronJob("TZ=UTC */5 6 * * *\n  timeZone: \"Asia/Tokyo\"").fixed(code))
+        .containsExactly(moved);
+    assertThat(cronJob("TZ={{ .zone }} 5 6 * * *").findings()).allMatch(f -> f.fixes().isEmpty());
+  }
+
+  @Test
   void findingsHaveExactRangesThroughEscapes() {
     cronJob("\"5\\x204 * * «invalid-field:\\x37»\"").verify();
     cronJob("{{ .Values.when }}").verify();
