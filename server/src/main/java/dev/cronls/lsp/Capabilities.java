@@ -13,6 +13,9 @@ final class Capabilities {
       {
         "positionEncoding": "utf-16",
         "textDocumentSync": {"openClose": true, "change": 2, "save": true},
+        "codeActionProvider": {
+          "codeActionKinds": ["quickfix", "refactor.rewrite", "source.fixAll"]
+        },
         "experimental": {
           "cron/nextRuns": true,
           "cron/convert": true

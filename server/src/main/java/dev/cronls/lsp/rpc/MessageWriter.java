@@ -22,7 +22,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.jspecify.annotations.Nullable;
 
 /** Writes framed messages, from any thread. */
-public final class MessageWriter implements MessageConsumer {
+final class MessageWriter implements MessageConsumer {
   /** Held apart so that reflection is set up at the first LSP4J type, not at start-up. */
   private static final class WireTypes {
     static final Gson GSON = new MessageJsonHandler(Map.of()).getGson();
@@ -86,7 +86,7 @@ public final class MessageWriter implements MessageConsumer {
   }
 
   /** Writes null, streamed JSON, a JSON tree, or anything that LSP4J's Gson can write. */
-  public static void writeValue(JsonWriter json, @Nullable Object value) throws IOException {
+  private static void writeValue(JsonWriter json, @Nullable Object value) throws IOException {
     if (value == null) {
       json.nullValue();
     } else if (value instanceof StreamedJson streamed) {

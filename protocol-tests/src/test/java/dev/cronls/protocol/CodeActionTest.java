@@ -1,0 +1,63 @@
+package dev.cronls.protocol;
+
+import static dev.cronls.protocol.support.Client.document;
+import static dev.cronls.protocol.support.Client.range;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.protocol.support.Client;
+import dev.cronls.protocol.support.Json;
+import dev.cronls.protocol.support.Text;
+import org.junit.jupiter.api.Test;
+
+class CodeActionTest {
+  private static final String URI = "untitled:jobs";
+  private static final Text TEXT = new Text("0 9 ? * 1 /bin/true\n0 8 ? * 2 /bin/false\n");
+
+  @Test
+  void aQuickFixNamesItsDiagnosticAndTheVersionThatItEdits() {
+    try (Client client =
+        Client.start(
+            """
+            {workspace: {workspaceEdit: {documentChanges: true}},
+             textDocument: {codeAction: {isPreferredSupport: true}}}
+            """)) {
+      Json diagnostics = client.openCrontab(URI, TEXT.content());
+      Json fix = actions(client, "{only: [quickfix]}").at("0");
+      assertThat(fix.at("diagnostics.0")).isEqualTo(diagnostics.at("0"));
+      assertThat(fix.text("isPreferred")).isEqualTo("true");
+      assertThat(fix.number("edit.documentChanges.0.textDocument.version")).isEqualTo(1);
+      assertThat(TEXT.edited(fix.at("edit.documentChanges.0.edits")).content())
+          .isEqualTo("0 9 * * 1 /bin/true\n0 8 ? * 2 /bin/false\n");
+    }
+  }
+
+  @Test
+  void fixAllMendsTheWholeFile() {
+    try (Client client = Client.start()) {
+      client.openCrontab(URI, TEXT.content());
+      Json all = actions(client, "{only: ['source.fixAll']}");
+      assertThat(all.each("kind")).containsExactly("source.fixAll");
+      assertThat(TEXT.edited(all.at("0.edit.changes").at(URI)).content())
+          .isEqualTo(TEXT.content().replace('?', '*'));
+    }
+  }
+
+  @Test
+  void offersOnlyTheKindsAskedFor() {
+    try (Client client = Client.start()) {
+      client.openCrontab(URI, "0 9 * * 1 /bin/true\n0 8 ? * 2 /bin/false\n");
+      assertThat(actions(client, "{only: [refactor]}").each("kind"))
+          .containsOnly("refactor.rewrite");
+      assertThat(actions(client, "{only: [source]}").each("kind")).containsOnly("source.fixAll");
+      assertThat(actions(client, "{only: ['refactor.extract', sour]}").items()).isEmpty();
+      assertThat(actions(client, "{}").each("kind")).contains("refactor.rewrite", "source.fixAll");
+      assertThat(actions(client, "{triggerKind: 2}").each("kind")).doesNotContain("source.fixAll");
+    }
+  }
+
+  private static Json actions(Client client, String context) {
+    return client.request(
+        "textDocument/codeAction",
+        document(URI).with("{range: %s, context: %s}", range(0, 4, 0, 4), Json.of(context)));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.cronls.lsp.features;
+
+import com.google.gson.JsonPrimitive;
+import dev.cronls.ide.actions.Action;
+import dev.cronls.ide.actions.Actions;
+import dev.cronls.lsp.ClientFeatures;
+import dev.cronls.lsp.Diagnostics;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
+import org.eclipse.lsp4j.TextDocumentEdit;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Quick fixes, refactorings and fix-all. */
+public final class CodeActions {
+  private CodeActions() {}
+
+  public static List<CodeAction> at(OpenFile file, Params params, ClientFeatures client) {
+    Span span = file.positions().span(params.object("range"));
+    List<CodeAction> actions = new ArrayList<>();
+    for (Action action : Actions.at(file.analysis(), span, wantedKinds(params))) {
+      CodeAction wire = new CodeAction(action.title());
+      wire.setKind(nameOf(action.kind()));
+      wire.setEdit(editOf(action, file, client));
+      if (action.finding() != null) {
+        wire.setDiagnostics(List.of(Diagnostics.of(action.finding(), file.positions())));
+      }
+      if (action.preferred() && client.has("textDocument", "codeAction", "isPreferredSupport")) {
+        wire.setIsPreferred(true);
+      }
+      actions.add(wire);
+    }
+    return actions;
+  }
+
+  private static Set<Action.Kind> wantedKinds(Params params) {
+    Set<Action.Kind> kinds = EnumSet.allOf(Action.Kind.class);
+    if (params.find("context", "only") != null) {
+      List<String> only = params.object("context").strings("only");
+      kinds.removeIf(
+          kind -> !only.isEmpty() && only.stream().noneMatch(group -> isIn(group, kind)));
+    } else if (new JsonPrimitive(CodeActionTriggerKind.Automatic.getValue())
+        .equals(params.find("context", "triggerKind"))) {
+      // Fix-all goes over the whole file, which is too much for each move of the cursor.
+      kinds.remove(Action.Kind.FIX_ALL);
+    }
+    return kinds;
+  }
+
+  private static boolean isIn(String group, Action.Kind kind) {
+    return group.isEmpty() || (nameOf(kind) + ".").startsWith(group + ".");
+  }
+
+  private static String nameOf(Action.Kind kind) {
+    return switch (kind) {
+      case QUICK_FIX -> CodeActionKind.QuickFix;
+      case REFACTORING -> CodeActionKind.RefactorRewrite;
+      case FIX_ALL -> CodeActionKind.SourceFixAll;
+    };
+  }
+
+  /** With the version, a client can refuse an edit to a text that has since changed. */
+  private static WorkspaceEdit editOf(Action action, OpenFile file, ClientFeatures client) {
+    List<TextEdit> edits = file.positions().edits(action.edits());
+    if (!client.has("workspace", "workspaceEdit", "documentChanges")) {
+      return new WorkspaceEdit(Map.of(file.uri(), edits));
+    }
+    TextDocumentEdit versioned =
+        new TextDocumentEdit(
+            new VersionedTextDocumentIdentifier(file.uri(), file.version()), new ArrayList<>());
+    edits.forEach(edit -> versioned.getEdits().add(Either.forLeft(edit)));
+    return new WorkspaceEdit(List.of(Either.forLeft(versioned)));
+  }
+}
