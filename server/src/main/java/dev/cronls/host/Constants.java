@@ -50,7 +50,12 @@ final class Constants implements Values.Names {
     if (!tokens.isWord(name)) {
       return;
     }
-    if (!tokens.isWord(name - 1) || tokens.startsLine(name) || tokens.is(name - 1, "else")) {
+    // A script's first assignment needs no keyword.
+    boolean declares =
+        tokens.startsLine(name)
+            ? tokens.enclosing(name) == Tokens.TOP && !declared.contains(tokens.name(name))
+            : tokens.isWord(name - 1) && !tokens.is(name - 1, "else");
+    if (!declares && !tokens.is(name - 1, ',')) {
       reassigned.add(tokens.name(name));
       return;
     }

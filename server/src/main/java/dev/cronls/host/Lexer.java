@@ -48,9 +48,12 @@ final class Lexer {
     } else if (c <= ' ' || c == Lines.BYTE_ORDER_MARK) {
       indent += indent == Token.MID_LINE ? 0 : 1;
       position++;
+    } else if (c == '$' && lexicon.has(Trait.DOLLAR_PREFIX) && text.startsWith("$$\"", position)) {
+      position += 2;
+      string(false);
     } else if (isWordPart(c)) {
       add(Type.WORD, endOfWord(position), null);
-    } else if (!comment(c) && !string() && !regex(c) && !heredoc(c)) {
+    } else if (!comment(c) && !string(true) && !regex(c) && !heredoc(c)) {
       add(Type.PUNCTUATION, position + 1, null);
     }
   }
@@ -98,10 +101,10 @@ final class Lexer {
     return offset >= searchedInVain.getOrDefault(opener, 0);
   }
 
-  private boolean string() {
+  private boolean string(boolean withHoles) {
     for (StringStyle style : lexicon.strings()) {
       if (text.startsWith(style.quote(), position) && mayClose(style.quote(), position)) {
-        string(style);
+        string(withHoles ? style : style.with(Holes.NONE));
         return true;
       }
     }

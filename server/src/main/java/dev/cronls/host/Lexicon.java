@@ -20,6 +20,8 @@ record Lexicon(Set<Trait> traits, List<StringStyle> strings) {
     DASH_IN_NAMES,
     REGEX_LITERALS,
     HEREDOCS,
+    /** After two dollar signs, a string takes a single one as it stands. */
+    DOLLAR_PREFIX,
     CALLS_WITHOUT_PARENTHESES
   }
 
@@ -45,8 +47,9 @@ record Lexicon(Set<Trait> traits, List<StringStyle> strings) {
 
   static final Lexicon KOTLIN =
       new Lexicon(
-          Set.of(Trait.SLASH_COMMENTS),
+          Set.of(Trait.SLASH_COMMENTS, Trait.DOLLAR_PREFIX),
           List.of(
+              raw("`"),
               raw(TRIPLE).with(BRACED_OR_NAMED),
               escaped(DOUBLE).with(BRACED_OR_NAMED),
               escaped("'")));

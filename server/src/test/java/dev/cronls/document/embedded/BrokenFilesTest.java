@@ -2,7 +2,10 @@ package dev.cronls.document.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronls.Sample;
+import dev.cronls.lint.Finding;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import java.util.List;
 import java.util.Random;
@@ -123,6 +126,12 @@ class BrokenFilesTest {
       ZonePin pin = found.pin();
       Edit edit = pin == null ? null : pin.edit("UTC");
       assertThat(edit == null || edit.span().end() <= text.length()).isTrue();
+    }
+    for (Finding finding : Sample.of(text).at(sample.path()).findings()) {
+      assertThat(finding.span().end()).isLessThanOrEqualTo(text.length());
+      for (Fix fix : finding.fixes()) {
+        assertThat(Edit.apply(text, fix.edits())).isNotEqualTo(text);
+      }
     }
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
+import dev.cronls.Sample;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -68,6 +69,26 @@ class HostEditsTest {
     String text = "class A { Object a = new org.quartz.CronExpression(\"0\\t0 1 * * ?\"); }";
     String value = "0 \"1\" \\u0022\n";
     assertThat(javaLiterals(new Fixture("A.java", text).replaced(value))).containsExactly(value);
+  }
+
+  @Test
+  void theRulesFixesKeepEachFileValid() throws IOException {
+    String yaml = "kind: CronJob\nspec:\n  schedule: */5 * * * 7 # Sundays\n";
+    assertThat(yaml(firstFixed("a.yaml", yaml, "invalid-field")))
+        .isEqualTo(Map.of("kind", "CronJob", "spec", Map.of("schedule", "*/5 * * * 0")));
+    String toml = "triggers.crons = [\"5\\u00204 * * \\u004dONDAY\"]\n";
+    assertThat(
+            Toml.parse(firstFixed("wrangler.toml", toml, "invalid-field"))
+                .getArrayOrEmpty("triggers.crons")
+                .toList())
+        .containsExactly("5 4 * * MON");
+    String java = "class A { Object a = new org.quartz.CronExpression(\"0\\t0 1 5 * \\52\"); }";
+    assertThat(javaLiterals(firstFixed("A.java", java, "question-mark")))
+        .containsExactly("0\t0 1 5 * ?");
+  }
+
+  private static String firstFixed(String path, String text, String code) {
+    return Sample.of(text).at(path).fixed(code).get(0);
   }
 
   private static List<Object> javaLiterals(String text) throws IOException {

@@ -92,7 +92,11 @@ class PlacesTest {
             "spring|0 0 4 * * *|Asia/Tokyo",
             "spring|0 0 5 * * *");
     assertThat(Samples.KOTLIN.found())
-        .containsExactly("spring|0 0 2 * * *||b", "spring|…||c", "spring|0 0 1 * * *||a");
+        .containsExactly(
+            "spring|0 0 2 * * *||b",
+            "spring|…||c",
+            "spring|0 0 3 * * *||d",
+            "spring|0 0 1 * * *||a");
   }
 
   @Test
@@ -123,6 +127,7 @@ class PlacesTest {
   void jenkins() {
     assertThat(Samples.JENKINS.found())
         .containsExactly(
+            "jenkins|@weekly",
             "jenkins|H 1 * * *|Europe/London",
             "jenkins|H 2 * * *|Europe/London",
             "jenkins|(off)",

@@ -250,6 +250,7 @@ final class Samples {
             @Timed(cron = NIGHTLY) fun a() {}
             @Timed(cron = "\\${when:«0 0 2 * * *»}") fun b() {}
             @Timed(cron = «"0 0 $HOUR * * *"») fun c() {}
+            @Timed(cron = $$"${when:«0 0 3 * * *»}") fun d() {}
 
             companion object {
               private const val NIGHTLY: String =
@@ -268,7 +269,7 @@ final class Samples {
           const quote = /['"`]/
           const timezone = 'Asia/Tokyo'
           const shared = { timezone, name: 'sweep' }
-          const WHEN = '«1 * * * *»' as const
+          const OTHER = 1, WHEN = '«1 * * * *»' as const
           cron.schedule(WHEN, async () => { log(`${{a: 1}.a}`, 1) }, { ...shared })
           plan(process.env.WHEN ?? `«2 * * * *»`, run, options)
           task(«`${minute} * * * *`», run)
@@ -283,8 +284,10 @@ final class Samples {
       new Fixture(
           "Jenkinsfile",
           """
+          WEEKLY = '«@weekly»'
           pipeline {
             triggers {
+              cron WEEKLY
               cron('''TZ=Europe/London
                 # nightly
                 «H 1 * * *»
