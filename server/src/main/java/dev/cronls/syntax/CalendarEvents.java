@@ -6,7 +6,6 @@ import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
-import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
@@ -79,7 +78,7 @@ final class CalendarEvents {
     String name = words.get(last);
     ZoneId zone = InlineZones.ianaZone(name.equalsIgnoreCase("UTC") ? "UTC" : name);
     boolean otherPart =
-        CalendarLists.startsWithWeekday(draft, words.span(last))
+        CalendarWeekdays.isName(draft, words.span(last))
             || Macros.find(draft.grammar, draft.text, words.span(last)) != null;
     if (zone == null && otherPart) {
       return false;
@@ -99,7 +98,7 @@ final class CalendarEvents {
     String bare = name.startsWith("@") ? name.substring(1) : name;
     if (bare.isEmpty()
         || !bare.chars().allMatch(c -> ItemParser.isLetter((char) c))
-        || CalendarLists.startsWithWeekday(draft, word)) {
+        || CalendarWeekdays.isName(draft, word)) {
       return false;
     }
     List<String> known = draft.grammar.macros().stream().map(Macro::name).toList();
@@ -132,7 +131,7 @@ final class CalendarEvents {
   private void readParts(Words words, int count) {
     int word = 0;
     if (ItemParser.isLetter(words.initial(0))) {
-      draft.weekDays = WeekDays.of(lists.weekdays(words.span(word++)));
+      new CalendarWeekdays(draft).read(words.span(word++));
     }
     if (word < count && words.get(word).indexOf(':') < 0) {
       readDate(words.span(word++));

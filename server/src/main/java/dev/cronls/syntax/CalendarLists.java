@@ -1,7 +1,6 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.FieldKind;
-import dev.cronls.dialect.FieldSpec;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.syntax.Item.Form;
@@ -9,12 +8,13 @@ import dev.cronls.syntax.Token.Kind;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the parts of a systemd calendar event, each a list of values and {@code ..} ranges. */
+/**
+ * Reads the numeric parts of a systemd calendar event, each a list of values and {@code ..} ranges.
+ */
 final class CalendarLists {
   /** Days are counted from the month's end only as far as every month goes. */
   private static final int LONGEST_COUNT_BACK = 28;
@@ -39,85 +39,6 @@ final class CalendarLists {
       }
     }
     return parts;
-  }
-
-  static boolean startsWithWeekday(Draft draft, Span word) {
-    return ItemParser.word(
-            draft.text, draft.grammar.field(FieldKind.DAY_OF_WEEK), word.start(), word.end())
-        .isName();
-  }
-
-  ValueSet weekdays(Span word) {
-    FieldReader field =
-        new FieldReader(
-            draft, draft.grammar.field(FieldKind.DAY_OF_WEEK), word.start(), word.end());
-    List<Item> items = new ArrayList<>();
-    for (Span part : field.isTooLong() ? List.<Span>of() : split(text, word, ",")) {
-      // A comma may end the weekdays, as it does in a written date.
-      if (part.start() < word.end()) {
-        items.add(weekdayItem(field, part));
-      }
-    }
-    return field.finish(items, word.end()).values();
-  }
-
-  private Item weekdayItem(FieldReader field, Span part) {
-    Token first = letters(field.spec, part.start(), part.end());
-    int rest =
-        first.end()
-            + (text.startsWith("..", first.end()) ? 2 : text.startsWith("-", first.end()) ? 1 : 0);
-    Token last = rest == first.end() ? null : letters(field.spec, rest, part.end());
-    Token end = last == null ? first : last;
-    if (first.length() == 0 || end.length() == 0 || end.end() != part.end()) {
-      draft.invalidField(
-          part,
-          draft.name()
-              + " refuses "
-              + draft.quote(part)
-              + " for the weekdays. Write names, lists and ranges, as `Mon..Fri,Sun`.",
-          List.of());
-      return Item.of(Form.MALFORMED, part.start(), part.end());
-    }
-    boolean startNamed = checkWeekday(field, first);
-    if ((last == null || checkWeekday(field, last)) && startNamed) {
-      // The week runs from Monday to Sunday.
-      int from = (first.number() + 6) % 7;
-      int to = (end.number() + 6) % 7;
-      if (from <= to) {
-        field.select(first.number(), to - from, 1);
-      } else {
-        String meant =
-            (from == 6 ? "" : first.span().in(text) + "..")
-                + "Sun,"
-                + (to == 0 ? "" : "Mon..")
-                + end.span().in(text);
-        reportBackwards(part, "the weekdays, which run from Monday to Sunday", meant);
-      }
-    }
-    return new Item(
-        last == null ? Form.VALUE : Form.RANGE, part.start(), part.end(), first, last, null);
-  }
-
-  private Token letters(FieldSpec spec, int from, int limit) {
-    int to = from;
-    while (to < limit && ItemParser.isLetter(text.charAt(to))) {
-      to++;
-    }
-    return ItemParser.word(text, spec, from, to);
-  }
-
-  private boolean checkWeekday(FieldReader field, Token name) {
-    if (name.kind() == Kind.NAME || name.kind() == Kind.FULL_NAME) {
-      return true;
-    }
-    String nearest = Repairs.nameMeant(field, name, true);
-    String meant = nearest == null ? null : Repairs.capitalised(nearest.toLowerCase(Locale.ROOT));
-    String advice = meant == null ? " Write Mon to Sun." : Repairs.advice(meant);
-    draft.invalidField(
-        name.span(),
-        draft.quote(name.span()) + " is not a weekday, so " + draft.refusal() + "." + advice,
-        Repairs.write(name.span(), meant));
-    return false;
   }
 
   /** Reads a list of numbers as a field of the draft. */
@@ -250,6 +171,7 @@ final class CalendarLists {
               && field.kind != FieldKind.YEAR
               && to >= field.kind.min();
       reportBackwards(
+          draft,
           item.span(),
           field.where(),
           wraps ? range(from, max) + "," + range(field.kind.min(), to) : null);
@@ -296,7 +218,7 @@ final class CalendarLists {
         Repairs.write(token.span(), midnight ? "00" : null));
   }
 
-  private void reportBackwards(Span span, String where, @Nullable String meant) {
+  static void reportBackwards(Draft draft, Span span, String where, @Nullable String meant) {
     String advice = meant == null ? " Put the smaller value first." : Repairs.advice(meant);
     draft.error(
         Problem.BACKWARDS_RANGE,

@@ -58,8 +58,10 @@ final class DayFields {
   }
 
   private static boolean hasStar(Field field, boolean orStepOfOne) {
-    for (int i = 0; i < field.items().size(); i++) {
-      Item item = field.items().get(i);
+    if (field.isLoneStar()) {
+      return true;
+    }
+    for (Item item : field.items()) {
       if (item.isStar() && (orStepOfOne ? item.stepSize() == 1 : item.step() == null)) {
         return true;
       }

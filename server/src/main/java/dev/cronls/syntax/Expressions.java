@@ -39,7 +39,10 @@ final class Expressions {
     if (leading) {
       JobLines.read(draft, words);
     } else {
-      draft.end = words.count() == 0 ? from : Words.trim(text, from, text.length()).end();
+      draft.end =
+          words.count() == 0
+              ? from
+              : Words.trim(text, words.start(words.count() - 1), text.length()).end();
       readWhole(draft, words);
     }
     if (dialect.isGeneric() && !isTrial) {

@@ -143,7 +143,9 @@ final class FieldCount {
     for (Problem problem : Fields.trial(fields, draft.dialect).problems()) {
       if (problem.fixes().size() == 1
           && (problem.code().equals(Problem.QUESTION_MARK) || problem.fixes().get(0).safe())) {
-        marks.addAll(problem.fixes().get(0).edits());
+        Edit mark = problem.fixes().get(0).edits().get(0);
+        marks.removeIf(other -> other.span().overlaps(mark.span()));
+        marks.add(mark);
       }
     }
     String settled = Edit.apply(fields, marks);

@@ -12,6 +12,7 @@ import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,33 @@ final class FieldReader {
 
   /** Reads the text as a field of the draft. */
   static Field read(Draft draft, FieldSpec spec, int start, int end) {
+    long plain = end - start <= 2 ? starOrNumber(draft.text, spec, start, end) : 0;
+    return plain != 0
+        ? addPlain(draft, spec, start, end, null, plain)
+        : readList(draft, spec, start, end);
+  }
+
+  /**
+   * What a lone star or number selects, or 0. Most fields are such, and all dialects agree on them.
+   */
+  private static long starOrNumber(String text, FieldSpec spec, int start, int end) {
+    if (start == end || spec.kind() == FieldKind.YEAR) {
+      return 0;
+    }
+    char first = text.charAt(start);
+    char last = text.charAt(end - 1);
+    boolean single = end - start == 1;
+    if (single && first == '*') {
+      int lowest = Math.min(spec.starFirst(), spec.kind().min());
+      return (-1L << lowest) & (-1L >>> (63 - spec.kind().max()));
+    }
+    int number = (single ? 0 : 10 * (first - '0')) + last - '0';
+    boolean digits =
+        ItemParser.isDigit(first) && ItemParser.isDigit(last) && (single || first != '0');
+    return digits && spec.allows(number) ? 1L << spec.valueOf(number) : 0;
+  }
+
+  private static Field readList(Draft draft, FieldSpec spec, int start, int end) {
     boolean demandsBoth =
         draft.has(Construct.BOTH_DAYS)
             && spec.kind().isDay()
@@ -81,7 +109,7 @@ final class FieldReader {
     int from = start;
     for (int at = start; at < end; at++) {
       if (text.charAt(at) == ',') {
-        items = items == null ? new ArrayList<>() : items;
+        items = items == null ? new ArrayList<>(4) : items;
         items.add(ItemParser.parse(text, spec, from, at));
         from = at + 1;
       }
@@ -91,7 +119,7 @@ final class FieldReader {
       return List.of(last);
     }
     items.add(last);
-    return List.copyOf(items);
+    return Collections.unmodifiableList(items);
   }
 
   private void resolve(List<Item> items) {
@@ -122,19 +150,30 @@ final class FieldReader {
 
   /** Adds the field to the draft. */
   Field finish(List<Item> items, int wordEnd) {
-    // A star may start below the field, at a day 0 that never comes.
-    ValueSet plain = new ValueSet(kind == FieldKind.DAY_OF_MONTH ? values & ~1L : values);
-    if (kind == FieldKind.DAY_OF_MONTH) {
-      draft.monthDays = marked == null ? MonthDays.of(plain) : marked.monthDays(plain);
-      draft.coversDayZero = (values & 1) != 0;
-    } else if (kind == FieldKind.DAY_OF_WEEK) {
-      draft.weekDays = marked == null ? WeekDays.of(plain) : marked.weekDays(plain);
-      if (marked != null) {
-        marked.checkWeekdayList(items);
-      }
+    if (kind == FieldKind.YEAR) {
+      Field field = new Field(draft.text, spec, start, wordEnd, items, ValueSet.EMPTY, years());
+      draft.fields.add(field);
+      return field;
     }
-    Field field =
-        new Field(spec, start, wordEnd, items, plain, kind == FieldKind.YEAR ? years() : Years.ANY);
+    Field field = addPlain(draft, spec, start, wordEnd, items, values);
+    if (marked != null) {
+      marked.addTo(field);
+    }
+    return field;
+  }
+
+  private static Field addPlain(
+      Draft draft, FieldSpec spec, int start, int end, @Nullable List<Item> items, long bits) {
+    FieldKind kind = spec.kind();
+    // A star may start below the field, at a day 0 that never comes.
+    ValueSet values = new ValueSet(kind == FieldKind.DAY_OF_MONTH ? bits & ~1L : bits);
+    if (kind == FieldKind.DAY_OF_MONTH) {
+      draft.monthDays = MonthDays.of(values);
+      draft.coversDayZero = (bits & 1) != 0;
+    } else if (kind == FieldKind.DAY_OF_WEEK) {
+      draft.weekDays = WeekDays.of(values);
+    }
+    Field field = new Field(draft.text, spec, start, end, items, values, Years.ANY);
     draft.fields.add(field);
     return field;
   }
@@ -160,14 +199,15 @@ final class FieldReader {
     }
   }
 
-  static long bits(FieldSpec spec, int first, int distance, int step) {
+  private static long bits(FieldSpec spec, int first, int distance, int step) {
     int low = spec.valueOf(first);
-    if (step == 1 && low + distance <= spec.kind().max()) {
+    boolean goesRound = low + distance > spec.kind().max();
+    if (step == 1 && !goesRound) {
       return (-1L >>> (63 - distance)) << low;
     }
     long bits = 0;
     for (int offset = 0; offset <= distance; offset += step) {
-      bits |= 1L << spec.valueOf(first + offset);
+      bits |= 1L << (goesRound ? spec.valueOf(first + offset) : low + offset);
     }
     return bits;
   }

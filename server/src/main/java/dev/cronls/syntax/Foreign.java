@@ -41,6 +41,9 @@ final class Foreign {
   /** The end of a quoted schedule or an EventBridge call that begins at {@code start}, or -1. */
   static int endOfWrapped(String text, int start) {
     char first = text.charAt(start);
+    if (first == '*' || ItemParser.isDigit(first)) {
+      return -1;
+    }
     int closer = "\"'`\u201C\u2018".indexOf(first);
     if (closer >= 0) {
       int close = text.indexOf("\"'`\u201D\u2019".charAt(closer), start + 1);

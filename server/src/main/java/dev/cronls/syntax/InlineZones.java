@@ -4,6 +4,7 @@ import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
 import dev.cronls.text.Templates;
 import java.time.ZoneId;
+import java.time.zone.ZoneRulesProvider;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ final class InlineZones {
     boolean known =
         !name.isEmpty()
             && ItemParser.isLetter(name.charAt(0))
-            && ZoneId.getAvailableZoneIds().contains(name);
+            && ZoneRulesProvider.getAvailableZoneIds().contains(name);
     return known ? ZoneId.of(name) : null;
   }
 

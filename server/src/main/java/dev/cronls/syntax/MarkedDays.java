@@ -31,12 +31,15 @@ final class MarkedDays {
     draft = field.draft;
   }
 
-  MonthDays monthDays(ValueSet dates) {
-    return new MonthDays(dates, beforeEnd, nearestWorkday, workdayBeforeEnd);
-  }
-
-  WeekDays weekDays(ValueSet every) {
-    return new WeekDays(every, nth, nthFromEnd);
+  /** Joins the marked days to the finished field's plain ones. */
+  void addTo(Field finished) {
+    if (field.kind == FieldKind.DAY_OF_MONTH) {
+      draft.monthDays =
+          new MonthDays(finished.values(), beforeEnd, nearestWorkday, workdayBeforeEnd);
+    } else if (field.kind == FieldKind.DAY_OF_WEEK) {
+      draft.weekDays = new WeekDays(finished.values(), nth, nthFromEnd);
+      checkWeekdayList(finished.items());
+    }
   }
 
   void resolve(Item item) {
@@ -214,7 +217,7 @@ final class MarkedDays {
   }
 
   /** Reports a weekday that one item marks and another selects too, where only one counts. */
-  void checkWeekdayList(List<Item> items) {
+  private void checkWeekdayList(List<Item> items) {
     if (items.size() == 1 || !draft.has(Quirk.ONE_ITEM_PER_WEEKDAY)) {
       return;
     }

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reading {
   private final Draft read;
-  private final Span span;
-  private final List<Field> fields;
+
   private final List<Problem> problems;
 
   /** Worked out when first asked for. Threads that race find the same value. */
@@ -28,8 +27,7 @@ public final class Reading {
 
   Reading(Draft finished) {
     read = finished;
-    span = new Span(finished.start, finished.end);
-    fields = Collections.unmodifiableList(finished.fields);
+
     problems = finished.sortedProblems();
   }
 
@@ -63,12 +61,12 @@ public final class Reading {
 
   /** The expression within the text, without the blanks round it. */
   public Span span() {
-    return span;
+    return read.span();
   }
 
   /** The fields as they are written, even when invalid or too few. A macro has none. */
   public List<Field> fields() {
-    return fields;
+    return Collections.unmodifiableList(read.fields);
   }
 
   public @Nullable Field field(FieldKind kind) {

@@ -10,25 +10,25 @@ final class Words {
 
   private final String text;
   private final int[] bounds = new int[2 * MOST];
-  private int count;
-  private boolean hasUnusual;
+  private final int count;
+  private final boolean hasUnusual;
 
   Words(String text, int from, int to) {
     this.text = text;
-    int at = from;
-    while (count < MOST) {
-      while (at < to && isBlank(text.charAt(at))) {
-        at++;
+    int found = 0;
+    int highest = 0;
+    for (int at = from; at < to && found < MOST; at++) {
+      char c = text.charAt(at);
+      if (!isBlank(c)) {
+        bounds[2 * found] = at;
+        do {
+          highest = Math.max(highest, c);
+        } while (++at < to && !isBlank(c = text.charAt(at)));
+        bounds[2 * found++ + 1] = at;
       }
-      if (at == to) {
-        break;
-      }
-      bounds[2 * count] = at;
-      for (char c; at < to && !isBlank(c = text.charAt(at)); at++) {
-        hasUnusual |= c > '~';
-      }
-      bounds[2 * count++ + 1] = at;
     }
+    count = found;
+    hasUnusual = highest > '~';
   }
 
   static boolean isBlank(char c) {

@@ -1,0 +1,59 @@
+package dev.cronls.dialect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DialectsTest {
+  @Test
+  void findsEachDialectByItsId() {
+    assertThat(Dialects.all()).allMatch(dialect -> dialect.equals(Dialects.byId(dialect.id())));
+    assertThat(Dialects.byId("vixie")).isNull();
+  }
+
+  @Test
+  void traitsFitInTheGrammarsBitSets() {
+    assertThat(Construct.values().length).isLessThanOrEqualTo(Long.SIZE);
+    assertThat(Quirk.values().length).isLessThanOrEqualTo(Long.SIZE);
+  }
+
+  @Test
+  void everyTraitBelongsToSomeDialect() {
+    List<Grammar> grammars = Dialects.all().stream().map(Dialect::grammar).toList();
+
+    assertThat(Construct.values())
+        .allMatch(construct -> grammars.stream().anyMatch(grammar -> grammar.has(construct)));
+    assertThat(Quirk.values())
+        .allMatch(quirk -> grammars.stream().anyMatch(grammar -> grammar.has(quirk)));
+  }
+
+  @Test
+  void snippetsFillEverySlot() {
+    for (Dialect dialect : Dialects.all()) {
+      String zoned = dialect.snippet().render(List.of("FIRST", "SECOND"), "Asia/Tokyo");
+
+      assertThat(zoned).contains("FIRST", "SECOND").doesNotContain("<", "[[");
+      assertThat(dialect.snippet().render(List.of("FIRST"), null))
+          .contains("FIRST")
+          .doesNotContain("<", "[[");
+    }
+    assertThat(Dialects.get("spring").snippet().render(List.of("0 0 9 * * *"), "Asia/Tokyo"))
+        .isEqualTo("@Scheduled(cron = \"0 0 9 * * *\", zone = \"Asia/Tokyo\")");
+  }
+
+  @Test
+  void theManualMarksWhichDialectsWereRun() throws IOException {
+    List<String> manual = Files.readAllLines(Path.of("../docs/dialects.md"));
+
+    for (Dialect dialect : Dialects.all()) {
+      String mark = dialect.evidence().wasRun() ? "| run |" : "| **read** |";
+      assertThat(manual)
+          .as(dialect.id())
+          .anyMatch(line -> line.startsWith("| `" + dialect.id() + "` |") && line.contains(mark));
+    }
+  }
+}
