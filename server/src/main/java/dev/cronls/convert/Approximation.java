@@ -264,7 +264,7 @@ final class Approximation {
   }
 
   private void cannotSay(Recurrence wanted, String instead) {
-    String cause = "%s cannot run a job only %s. ".formatted(name, Describe.days(wanted));
+    String cause = "%s has no way to write \"%s\". ".formatted(name, Describe.days(wanted));
     losses.add((daysDiffer ? "" : cause) + instead);
     daysDiffer = true;
   }

@@ -48,7 +48,9 @@ final class CalendarNotation implements Notation {
     if (run == null || run.step() == 1 || run.size() < 4) {
       return list(values);
     }
-    String end = run.last() + run.step() > kind.max() ? "" : ".." + Words.twoDigits(run.last());
+    // An open step that overshoots its field makes systemd lose the first run after a rollover.
+    boolean fills = !kind.isDay() && run.fills(kind.max() - kind.min() + 1);
+    String end = fills ? "" : ".." + Words.twoDigits(run.last());
     return Words.twoDigits(run.first()) + end + "/" + run.step();
   }
 

@@ -6,6 +6,7 @@ import dev.cronls.dialect.DayRule;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Grammar;
+import dev.cronls.dialect.Quirk;
 import dev.cronls.schedule.DayTable.Kind;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.MonthDays;
@@ -164,6 +165,9 @@ final class FieldNotation implements Notation {
       known &= grammar.has(before == 0 ? Construct.LAST_WORKDAY : Construct.WORKDAY_BEFORE_LAST);
       items.add(beforeLast(before) + "W");
     }
+    int moved = days.nearestWorkday().size() + days.nearestWorkdayBeforeEnd().size();
+    // Such a scheduler also loses other days of a list, once it has moved one.
+    known &= moved == 0 || items.size() == 1 || !grammar.has(Quirk.MOVED_DAY_LOSES_RUNS);
     known &= items.size() == 1 || grammar.has(Construct.MARKED_DATE_IN_LIST);
     return known ? String.join(",", items) : null;
   }

@@ -64,7 +64,7 @@ final class DateWords {
 
   private String narrowedWeekdays() {
     if (!ofWeek.isPlain()) {
-      return FieldWords.weekDays(ofWeek) + " when it falls on ";
+      return FieldWords.weekDays(ofWeek) + ", when that falls on ";
     }
     boolean workdays = ofWeek.every().equals(ValueSet.range(1, 5));
     return (workdays ? "weekdays" : FieldWords.pluralWeekdays(ofWeek.every())) + " that fall on ";

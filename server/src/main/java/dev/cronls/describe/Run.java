@@ -45,7 +45,7 @@ public record Run(int first, int last, int step, int size) {
   }
 
   /** Whether the step also leads from the last value round to the first. */
-  boolean fills(int cycle) {
+  public boolean fills(int cycle) {
     return step * size == cycle;
   }
 }

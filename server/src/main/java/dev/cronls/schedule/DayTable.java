@@ -40,7 +40,11 @@ public final class DayTable {
   private final ValueSet lengths;
   private final long[] dates;
 
-  private DayTable(ValueSet lengths, long[] dates) {
+  /** Only its own {@code W} days are offered, since a long list of them can mimic weekdays. */
+  private final MonthDays written;
+
+  private DayTable(ValueSet lengths, long[] dates, MonthDays written) {
+    this.written = written;
     this.lengths = lengths;
     this.dates = dates;
   }
@@ -51,7 +55,7 @@ public final class DayTable {
     for (int month : months.toArray()) {
       lengths = lengths.with(Month.of(month).minLength()).with(Month.of(month).maxLength());
     }
-    return new DayTable(lengths, datesOf(days, lengths));
+    return new DayTable(lengths, datesOf(days, lengths), days.ofMonth());
   }
 
   /** Those of the months in which these days can fall. */
@@ -108,7 +112,7 @@ public final class DayTable {
   public DayTable inCommonYears() {
     long[] common = dates.clone();
     Arrays.fill(common, 7, 14, 0);
-    return new DayTable(lengths.minus(ValueSet.of(29)), common);
+    return new DayTable(lengths.minus(ValueSet.of(29)), common, written);
   }
 
   /**
@@ -133,7 +137,7 @@ public final class DayTable {
     for (int shape = 0; shape < SHAPES; shape++) {
       kept[shape] = dates[shape] & (kept[shape] ^ flip);
     }
-    return new DayTable(lengths, kept);
+    return new DayTable(lengths, kept, written);
   }
 
   private @Nullable List<Term> fewestTerms(Set<Kind> kinds, long[] goal, long @Nullable [] within) {
@@ -147,7 +151,8 @@ public final class DayTable {
       int before = fitting.size();
       boolean useful = false;
       for (int value = kind.first; value <= kind.last; value++) {
-        long[] chosen = datesIfWithin(daysOf(kind, value), goal, within);
+        long[] chosen =
+            offers(kind, value) ? datesIfWithin(daysOf(kind, value), goal, within) : null;
         if (chosen != null) {
           fitting.add(new Term(kind, value, chosen));
           useful |= add(chosen, reached);
@@ -163,6 +168,12 @@ public final class DayTable {
       }
     }
     return null;
+  }
+
+  private boolean offers(Kind kind, int value) {
+    return kind == Kind.WORKDAY
+        ? written.nearestWorkday().has(value)
+        : kind != Kind.WORKDAY_BEFORE_END || written.nearestWorkdayBeforeEnd().has(value);
   }
 
   /** Null if the days choose a date outside the goal, or none at all. */

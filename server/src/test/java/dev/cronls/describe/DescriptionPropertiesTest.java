@@ -3,6 +3,7 @@ package dev.cronls.describe;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Recurrence;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,6 +40,7 @@ class DescriptionPropertiesTest {
       if (!one.equals(other)
           && one.years().isAny()
           && !one.isEmpty()
+          && hasASimplestForm(one)
           && Comparison.same(one, other)) {
         pairs++;
         assertThat(Describe.schedule(other, ClockStyle.H24))
@@ -47,5 +49,11 @@ class DescriptionPropertiesTest {
       }
     }
     assertThat(pairs).isGreaterThan(300);
+  }
+
+  /** An nth weekday that must also fall on some dates is described as it is written. */
+  private static boolean hasASimplestForm(Recurrence recurrence) {
+    Days days = Dates.of(recurrence).days();
+    return days.match() == Days.Match.EITHER || days.ofWeek().isPlain();
   }
 }

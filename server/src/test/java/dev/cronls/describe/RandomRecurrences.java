@@ -72,6 +72,9 @@ public final class RandomRecurrences {
       case 3 -> new MonthDays(none, none, ValueSet.of(1 + random.nextInt(27)), none);
       case 4 -> new MonthDays(none, none, none, back);
       case 5 -> MonthDays.of(ValueSet.range(1, 7));
+      case 6 ->
+          new MonthDays(
+              oneOrNone(1, 31), oneOrNone(0, 30), oneOrNone(1, 31).with(15), oneOrNone(0, 1));
       default -> MonthDays.of(values(1, 31));
     };
   }
@@ -84,8 +87,13 @@ public final class RandomRecurrences {
       case 0 -> new WeekDays(none, nth, none);
       case 1 -> new WeekDays(none, none, ValueSet.of(weekday));
       case 2 -> new WeekDays(values(0, 6), nth, none);
+      case 3 -> new WeekDays(none, nth.union(oneOrNone(0, 34)), oneOrNone(0, 13));
       default -> WeekDays.of(values(0, 6));
     };
+  }
+
+  private ValueSet oneOrNone(int min, int max) {
+    return random.nextBoolean() ? ValueSet.EMPTY : ValueSet.of(random.nextInt(min, max + 1));
   }
 
   private ValueSet values(int min, int max) {

@@ -24,6 +24,14 @@ public final class DayScan {
     return recurrence.days().match() == Days.Match.BOTH ? byDate && byWeekday : byDate || byWeekday;
   }
 
+  /** The times of a day that has runs, in seconds after midnight. */
+  public static IntStream secondsOfDay(Recurrence recurrence) {
+    return IntStream.range(0, 24 * 60)
+        .filter(m -> recurrence.hours().has(m / 60) && recurrence.minutes().has(m % 60))
+        .flatMap(
+            m -> IntStream.range(0, 60).filter(recurrence.seconds()::has).map(s -> m * 60 + s));
+  }
+
   private static boolean matches(MonthDays days, LocalDate day) {
     int length = day.lengthOfMonth();
     return days.dates().has(day.getDayOfMonth())
