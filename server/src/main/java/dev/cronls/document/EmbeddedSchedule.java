@@ -4,6 +4,8 @@ import dev.cronls.document.embedded.FoundSchedule;
 import dev.cronls.settings.Context;
 import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
+import java.time.Instant;
 import java.util.List;
 
 /** A schedule in a string of a host file. */
@@ -24,6 +26,11 @@ public record EmbeddedSchedule(
   @Override
   public String dialectReason() {
     return found.reason();
+  }
+
+  @Override
+  public Status statusAfter(Instant from) {
+    return found.switchedOff() ? Status.NEVER : ScheduleSite.super.statusAfter(from);
   }
 
   @Override

@@ -1,11 +1,14 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.embedded.FoundSchedule;
 import dev.cronls.document.embedded.HostText;
 import dev.cronls.document.embedded.ZonePin;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.settings.ZoneNames;
 import dev.cronls.text.Edit;
@@ -15,7 +18,7 @@ import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-final class ZoneInSchedule implements Rule {
+final class ZoneInSchedule implements Rule.OfSchedule {
   @Override
   public String code() {
     return "zone-in-schedule";
@@ -37,6 +40,21 @@ final class ZoneInSchedule implements Rule {
             "cronjob.yaml",
             "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"CRON_TZ=Asia/Tokyo 30 6 * * *\"\n",
             "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n  timeZone: Asia/Tokyo\n"));
+  }
+
+  /** A string's lines are read one by one, and a zone on its first line never reaches here. */
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    Span name = site.reading().zoneSpan();
+    if (name != null
+        && site.dialect().grammar().notation() == Notation.LINES
+        && site instanceof EmbeddedSchedule) {
+      report.add(
+          new Span(0, name.end()),
+          site.dialect().name()
+              + " reads a time zone only on the first line, and refuses it here. Move it to the"
+              + " top, where it covers every line.");
+    }
   }
 
   @Override

@@ -51,6 +51,13 @@ class EmbeddedRulesTest {
   }
 
   @Test
+  void jenkinsTakesAZoneOnlyOnTheFirstLine() {
+    Sample.of("triggers { cron('TZ=UTC\\nH 1 * * *\\n«zone-in-schedule:TZ=Asia/Tokyo»') }")
+        .at("Jenkinsfile")
+        .verify();
+  }
+
+  @Test
   void findingsHaveExactRangesThroughEscapes() {
     cronJob("\"5\\x204 * * «invalid-field:\\x37»\"").verify();
     cronJob("{{ .Values.when }}").verify();
