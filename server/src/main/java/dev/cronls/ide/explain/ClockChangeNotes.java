@@ -1,0 +1,145 @@
+package dev.cronls.ide.explain;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Words;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.schedule.ClockChange;
+import dev.cronls.schedule.ClockChange.Outcome;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Timetable;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZonedDateTime;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the coming year's clock changes do to one schedule, in words. */
+final class ClockChangeNotes {
+  private static final Duration HOUR = Duration.ofHours(1);
+
+  private final ScheduleSite site;
+  private final Instant now;
+  private final ClockStyle clock;
+  private final List<ClockChange> changes;
+
+  ClockChangeNotes(ScheduleSite site, Instant now) {
+    this.site = site;
+    this.now = now;
+    clock = site.context().settings().clock();
+    Timetable timetable = site.timetable();
+    changes = timetable == null ? List.of() : timetable.clockChangesAfter(now);
+  }
+
+  List<String> sentences() {
+    List<String> sentences = new ArrayList<>();
+    boolean doubtful = false;
+    for (ClockChange change : changes) {
+      if (!keepsItsRhythm(change)) {
+        sentences.add(sentence(change));
+      }
+      doubtful |= isUnknown(change);
+    }
+    String caveat = site.dialect().clockChangeCaveat();
+    if (caveat != null && (doubtful || meetsUnusualChange())) {
+      sentences.add(caveat);
+    }
+    return sentences;
+  }
+
+  /** A few words on a run that a clock change touches. */
+  @Nullable String remarkOn(ZonedDateTime run) {
+    for (ClockChange change : changes) {
+      if (isUnknown(change) && isNear(run.toLocalDateTime(), change)) {
+        return "uncertain: the clock changes";
+      }
+      if (change.outcome() == Outcome.CAUGHT_UP && change.runs().contains(run.toInstant())) {
+        return "the clock has just gone forward";
+      }
+    }
+    ZoneOffsetTransition overlap = rules().getTransition(run.toLocalDateTime());
+    if (overlap == null) {
+      return null;
+    }
+    boolean before = run.toInstant().isBefore(overlap.getInstant());
+    return before ? "before the clock goes back" : "after the clock goes back";
+  }
+
+  private String sentence(ClockChange change) {
+    boolean one = change.count() == 1;
+    String first = Words.time(change.time().toLocalTime(), clock);
+    String times = one ? first : Words.number(change.count()) + " of its times, from " + first;
+    String those = one ? "that run" : "those runs";
+    String day = "On " + Words.date(change.time().toLocalDate());
+    String skips = day + " the clock skips " + times;
+    String repeats = day + " the clock repeats " + times;
+    return switch (change.outcome()) {
+      case SKIPPED -> skips + ", so " + those + (one ? " is lost." : " are lost.");
+      case CAUGHT_UP -> skips + ", so the job starts " + catchUps(change) + " instead.";
+      case RUNS_TWICE -> repeats + ", and the job runs on both passes.";
+      case RUNS_ONCE -> repeats + ", and the job runs only on the " + pass(change) + " pass.";
+      case LOST ->
+          day
+              + " the machine's own clock goes back, which loses "
+              + (one ? "the run at " : "")
+              + times
+              + ".";
+      case UNKNOWN_IN_GAP -> skips + ". What becomes of " + those + " cannot be told.";
+      case UNKNOWN_IN_OVERLAP -> repeats + ". On which pass the job runs cannot be told.";
+    };
+  }
+
+  private String catchUps(ClockChange change) {
+    LocalTime time = change.runs().get(0).atZone(site.zone().id()).toLocalTime();
+    String at = "at " + Words.time(time, clock);
+    return change.count() == 1 ? at : Words.times(change.runs().size()) + " " + at;
+  }
+
+  private String pass(ClockChange change) {
+    Instant firstPass = change.time().atZone(site.zone().id()).toInstant();
+    return change.runs().contains(firstPass) ? "first" : "second";
+  }
+
+  /** A job that runs every hour and simply follows the clock never notices a change. */
+  private boolean keepsItsRhythm(ClockChange change) {
+    Recurrence recurrence = site.recurrence();
+    return recurrence != null
+        && recurrence.hours().covers(Recurrence.ALL_HOURS)
+        && (change.outcome() == Outcome.SKIPPED || change.outcome() == Outcome.RUNS_TWICE);
+  }
+
+  /** Schedulers that are sound at ordinary changes stumble at midnight and over half hours. */
+  private boolean meetsUnusualChange() {
+    ZoneOffsetTransition next = site.recurrence() == null ? null : rules().nextTransition(now);
+    for (int left = 2; next != null && left > 0; left--) {
+      boolean skipsMidnight = next.isGap() && next.getDateTimeBefore().getHour() == 0;
+      if (skipsMidnight || !next.getDuration().abs().equals(HOUR)) {
+        return true;
+      }
+      next = rules().nextTransition(next.getInstant());
+    }
+    return false;
+  }
+
+  private boolean isNear(LocalDateTime time, ClockChange change) {
+    ZoneOffsetTransition transition = rules().getTransition(change.time());
+    Duration distance = Duration.between(transition.getDateTimeAfter(), time);
+    return !distance.isNegative()
+        && distance.compareTo(
+                transition.isGap() ? Duration.ofSeconds(1) : transition.getDuration().abs())
+            < 0;
+  }
+
+  private static boolean isUnknown(ClockChange change) {
+    return change.outcome() == Outcome.UNKNOWN_IN_GAP
+        || change.outcome() == Outcome.UNKNOWN_IN_OVERLAP;
+  }
+
+  private ZoneRules rules() {
+    return site.zone().id().getRules();
+  }
+}

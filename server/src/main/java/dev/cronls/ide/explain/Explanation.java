@@ -1,0 +1,136 @@
+package dev.cronls.ide.explain;
+
+import dev.cronls.convert.Readings;
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Choice;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Doubt;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that there is to say about one schedule. In its sentences, backticks enclose code.
+ *
+ * @param description a capital first, and no full stop
+ * @param whyNoRuns a sentence, where there are no runs and the description does not say why
+ * @param frequency to follow "runs"; null unless it is scheduled
+ * @param fields in the order written; for a macro, those that it stands for
+ * @param readerZone null unless the reader's clock differs at one of the runs
+ * @param notes sentences on what the runs alone do not tell, clock changes first
+ */
+public record Explanation(
+    String expression,
+    Status status,
+    String description,
+    @Nullable String whyNoRuns,
+    @Nullable String frequency,
+    List<FieldMeaning> fields,
+    List<Run> runs,
+    @Nullable ZoneId readerZone,
+    List<String> notes,
+    Choice<Dialect> dialect,
+    ZoneChoice zone) {
+
+  /**
+   * One start of the job.
+   *
+   * @param time in the schedule's zone
+   * @param relative "in 3 hours"
+   * @param remark a few words on what a clock change does to it
+   */
+  public record Run(ZonedDateTime time, String relative, @Nullable String remark) {}
+
+  /** Explains a schedule with its first {@code count} runs after {@code now}. */
+  public static Explanation of(ScheduleSite site, Instant now, int count) {
+    ClockStyle clock = site.context().settings().clock();
+    Status status = site.statusAfter(now);
+    ClockChangeNotes changes = new ClockChangeNotes(site, now);
+    List<Run> runs = new ArrayList<>();
+    ZoneId reader = site.context().readerZone();
+    boolean readerDiffers = false;
+    for (Instant run : site.runsAfter(now, count)) {
+      ZonedDateTime time = run.atZone(site.zone().id());
+      runs.add(new Run(time, Words.relative(now, run), changes.remarkOn(time)));
+      readerDiffers |= !reader.getRules().getOffset(run).equals(time.getOffset());
+    }
+    Schedule schedule = status == Status.SCHEDULED ? site.reading().schedule() : null;
+    return new Explanation(
+        site.expression(),
+        status,
+        describe(site),
+        runs.isEmpty() ? whyNoRuns(site, status) : null,
+        schedule == null ? null : Describe.frequency(schedule),
+        FieldMeaning.allOf(site.reading(), site.text(), clock),
+        runs,
+        readerDiffers ? reader : null,
+        notes(site, status, changes),
+        new Choice<>(site.dialect(), site.dialectReason()),
+        site.zone());
+  }
+
+  /** The description alone, on the clock that the settings ask for. */
+  public static String describe(ScheduleSite site) {
+    boolean excused = site.reading().status() == Status.INVALID && site.problems().isEmpty();
+    return excused
+        ? "Never: the job is switched off"
+        : Readings.describe(site.reading(), site.context().settings().clock());
+  }
+
+  /** "Debian cron", or for an unknown daemon the daemons that it stands for. */
+  public String dialectName() {
+    List<String> names = new ArrayList<>();
+    for (Dialect daemon : dialect.value().standsFor()) {
+      names.add(daemon.name());
+    }
+    return names.isEmpty() ? dialect.value().name() : Words.list(names);
+  }
+
+  private static @Nullable String whyNoRuns(ScheduleSite site, Status status) {
+    Reading reading = site.reading();
+    Doubt doubt = reading.doubt();
+    if (reading.status() == Status.INVALID) {
+      return site.problems().stream()
+          .filter(Problem::isError)
+          .map(Problem::message)
+          .findFirst()
+          .orElse(null);
+    }
+    if (doubt != null) {
+      return "No run times can be given. " + doubt.sentence();
+    }
+    if (reading.status() != Status.SCHEDULED) {
+      return null;
+    }
+    return switch (status) {
+      case INVALID -> "It does not run: " + site.zone().reason() + ".";
+      case NEVER -> "It will not run again: all its times are in the past.";
+      case UNDETERMINED -> "No run times can be given: " + site.zone().reason() + ".";
+      case SCHEDULED, AT_STARTUP -> null;
+    };
+  }
+
+  private static List<String> notes(ScheduleSite site, Status status, ClockChangeNotes changes) {
+    if (status == Status.INVALID || status == Status.NEVER) {
+      return List.of();
+    }
+    List<String> notes = new ArrayList<>(changes.sentences());
+    if (status == Status.SCHEDULED && site.reading().schedule() instanceof Interval) {
+      notes.add("The runs shown suppose that it is set up now.");
+    }
+    notes.addAll(site.dialect().notes());
+    return notes;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.cronls.ide.explain;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.FieldWords;
+import dev.cronls.dialect.Construct;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
+import dev.cronls.dialect.Grammar;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field in words.
+ *
+ * @param span where it stands in the site's text; null for a field that a macro stands for
+ * @param allowed what may be written there: "1-12 or JAN-DEC"
+ * @param selected "Monday through Friday", or why that cannot be told
+ */
+public record FieldMeaning(
+    FieldKind kind, @Nullable Span span, String text, String allowed, String selected) {
+
+  /** The forms whose days depend on the month, and so are not among a field's values. */
+  private static final Set<Form> MOVING_DAYS = EnumSet.range(Form.LAST, Form.EVERY_NTH_WEEK);
+
+  static List<FieldMeaning> allOf(Reading written, String text, ClockStyle clock) {
+    Reading expansion = written.expansion();
+    Reading reading = expansion == null ? written : expansion;
+    List<FieldMeaning> meanings = new ArrayList<>();
+    for (Field field : reading.fields()) {
+      meanings.add(
+          new FieldMeaning(
+              field.kind(),
+              expansion == null ? field.span() : null,
+              field.span().in(expansion == null ? text : expansion.text()),
+              allowedIn(field.spec(), reading.dialect().grammar()),
+              selectedBy(field, reading, clock)));
+    }
+    return meanings;
+  }
+
+  public static String allowedIn(FieldSpec spec, Grammar grammar) {
+    FieldKind kind = spec.kind();
+    if (kind == FieldKind.DAY_OF_WEEK && grammar.notation() == Grammar.Notation.CALENDAR) {
+      return "Mon..Sun";
+    }
+    String allowed = spec.min() + "-" + spec.max();
+    if (!kind.names().isEmpty() && grammar.has(Construct.NAMES)) {
+      allowed += " or " + kind.shortName(kind.min()) + "-" + kind.shortName(kind.max());
+    }
+    if (kind != FieldKind.DAY_OF_WEEK) {
+      return allowed;
+    }
+    boolean twoSundays = spec.max() - spec.min() == spec.cycle();
+    return allowed + "; Sunday is " + spec.min() + (twoSundays ? " or " + spec.max() : "");
+  }
+
+  public static String selectedBy(Field field, Reading reading, ClockStyle clock) {
+    if (field.has(Form.UNKNOWN)) {
+      return "filled in by a template";
+    }
+    for (Problem problem : reading.problems()) {
+      if (isIn(field, problem.span()) && problem.isError()) {
+        return "not valid";
+      }
+      if (isIn(field, problem.span()) && problem.code().equals(Problem.MISREAD_SYNTAX)) {
+        return "not read as it is written";
+      }
+    }
+    if (field.isPicked()) {
+      String how = field.has(Form.HASHED) ? "by a hash of the job's name" : "at random";
+      return "picked " + how + " from " + FieldWords.numbers(field.values());
+    }
+    for (Item item : field.items()) {
+      if (item.form() == Form.MALFORMED) {
+        return "not understood";
+      }
+      if (MOVING_DAYS.contains(item.form())) {
+        return movingDays(field, reading);
+      }
+    }
+    boolean leftOpen = field.kind().isDay() && field.isLoneStar() && !field.startsWithStar();
+    return leftOpen ? "no particular day" : plainValues(field, clock);
+  }
+
+  private static boolean isIn(Field field, Span span) {
+    return field.start() <= span.start() && span.end() <= field.end();
+  }
+
+  private static String movingDays(Field field, Reading reading) {
+    if (!(reading.outline() instanceof Recurrence recurrence)) {
+      return "days that depend on the month";
+    }
+    return field.kind() == FieldKind.DAY_OF_MONTH
+        ? FieldWords.monthDays(recurrence.days().ofMonth())
+        : FieldWords.weekDays(recurrence.days().ofWeek());
+  }
+
+  private static String plainValues(Field field, ClockStyle clock) {
+    ValueSet values = field.values();
+    return switch (field.kind()) {
+      case SECOND -> FieldWords.seconds(values);
+      case MINUTE -> FieldWords.minutes(values);
+      case HOUR -> FieldWords.hours(values, clock);
+      // BusyBox counts its steps from a day 0 that no month has.
+      case DAY_OF_MONTH -> FieldWords.monthDays(MonthDays.of(values.minus(ValueSet.of(0))));
+      case MONTH -> FieldWords.months(values);
+      case DAY_OF_WEEK -> FieldWords.weekDays(WeekDays.of(values));
+      case YEAR -> FieldWords.years(field.years());
+    };
+  }
+}

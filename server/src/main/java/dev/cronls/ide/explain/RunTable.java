@@ -1,0 +1,69 @@
+package dev.cronls.ide.explain;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Words;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.ide.explain.Explanation.Run;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The next runs as columns of text, for a fixed-width font. */
+public final class RunTable {
+  private static final int GUTTER = 3;
+
+  private RunTable() {}
+
+  /** A heading that names the zones, and then a line for each run. */
+  public static List<String> lines(Explanation explanation, ClockStyle clock) {
+    ZoneId reader = explanation.readerZone();
+    List<List<String>> rows = new ArrayList<>();
+    String title = explanation.runs().size() == 1 ? "Next run in " : "Next runs in ";
+    rows.add(new ArrayList<>(List.of(title + explanation.zone().name())));
+    if (reader != null) {
+      rows.get(0).add(ZoneChoice.nameOf(reader));
+    }
+    boolean seconds = explanation.runs().stream().anyMatch(run -> run.time().getSecond() != 0);
+    for (Run run : explanation.runs()) {
+      List<String> row = new ArrayList<>();
+      row.add(
+          date(run.time().toLocalDateTime())
+              + "  "
+              + time(run.time().toLocalDateTime(), seconds, clock));
+      if (reader != null) {
+        LocalDateTime yours = run.time().withZoneSameInstant(reader).toLocalDateTime();
+        row.add(date(yours).substring(0, "Mon ".length()) + time(yours, seconds, clock));
+      }
+      row.add(run.relative() + (run.remark() == null ? "" : " (" + run.remark() + ")"));
+      rows.add(row);
+    }
+    return aligned(rows, reader == null ? 1 : 2);
+  }
+
+  private static String date(LocalDateTime time) {
+    String date = Words.date(time.toLocalDate());
+    return time.getDayOfMonth() < 10 ? date.replaceFirst(" ", "  ") : date;
+  }
+
+  private static String time(LocalDateTime time, boolean seconds, ClockStyle clock) {
+    String text = Words.time(time.toLocalTime(), clock);
+    if (seconds && time.getSecond() == 0) {
+      text = text.replaceFirst(":\\d\\d", "$0:00");
+    }
+    return text.indexOf(':') == 1 ? " " + text : text;
+  }
+
+  private static List<String> aligned(List<List<String>> rows, int paddedColumns) {
+    for (int column = 0; column < paddedColumns; column++) {
+      int width = 0;
+      for (List<String> row : rows) {
+        width = Math.max(width, row.get(column).length() + GUTTER);
+      }
+      for (List<String> row : rows) {
+        row.set(column, row.get(column) + " ".repeat(width - row.get(column).length()));
+      }
+    }
+    return rows.stream().map(row -> String.join("", row).stripTrailing()).toList();
+  }
+}
