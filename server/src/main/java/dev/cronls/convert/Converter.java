@@ -49,6 +49,8 @@ public final class Converter {
   }
 
   /**
+   * Never fails: what cannot be converted is {@link Outcome#IMPOSSIBLE}, with the reason.
+   *
    * @param now from when clock changes are looked for
    */
   public static Conversion convert(
@@ -99,15 +101,14 @@ public final class Converter {
       expressions.add(line.span().in(line.text()));
       return null;
     }
-    Schedule schedule = line.schedule();
+    Schedule schedule = doubt == Doubt.AFTER_LAST_RUN ? line.outline() : line.schedule();
+    if (picked) {
+      schedule = EarliestPick.of(random == null ? line : random).schedule();
+    }
+    if (schedule == null) {
+      return "The schedule's times are not known." + (doubt == null ? "" : " " + doubt.sentence());
+    }
     if (doubt != null) {
-      schedule =
-          picked
-              ? EarliestPick.of(random == null ? line : random).schedule()
-              : doubt == Doubt.AFTER_LAST_RUN ? line.outline() : null;
-      if (schedule == null) {
-        return "The schedule's times are not known. " + doubt.sentence();
-      }
       losses.add(
           doubt.sentence()
               + (picked

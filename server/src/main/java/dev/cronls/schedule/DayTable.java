@@ -35,6 +35,7 @@ public final class DayTable {
   private static final int SHAPES = 4 * 7;
 
   /** One value of one kind, with the dates that it chooses. */
+  @SuppressWarnings("ArrayRecordComponent") // Terms are never compared.
   private record Term(Kind kind, int value, long[] dates) {}
 
   private final ValueSet lengths;
