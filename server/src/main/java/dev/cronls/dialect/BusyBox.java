@@ -9,6 +9,8 @@ import static dev.cronls.dialect.Daemon.Trait.JOINS_CONTINUED_LINES;
 import static dev.cronls.dialect.Daemon.Trait.KEEPS_STRAY_QUOTES;
 import static dev.cronls.dialect.Daemon.Trait.MAILS_ONLY_WITH_MAILTO;
 import static dev.cronls.dialect.Daemon.Trait.OWN_VARIABLES_ONLY;
+import static dev.cronls.dialect.Daemon.Trait.ROOT_HAS_NO_LIMIT;
+import static dev.cronls.dialect.Daemon.Trait.SEARCHES_PATH_FOR_SHELL;
 import static dev.cronls.dialect.Daemon.Trait.SKIPS_WHILE_RUNNING;
 import static dev.cronls.dialect.FieldKind.DAY_OF_MONTH;
 import static dev.cronls.dialect.Quirk.OPEN_STEP_IGNORED;
@@ -45,7 +47,9 @@ final class BusyBox {
             KEEPS_STRAY_QUOTES,
             MAILS_ONLY_WITH_MAILTO,
             INHERITS_SHELL,
-            SKIPS_WHILE_RUNNING),
+            SKIPS_WHILE_RUNNING,
+            SEARCHES_PATH_FOR_SHELL,
+            ROOT_HAS_NO_LIMIT),
         BadLine.LINE_KEPT,
         Map.ofEntries(
             Map.entry(

@@ -131,6 +131,18 @@ public record Daemon(
     /** A system crontab must belong to root, and nobody else may write to it. */
     CHECKS_OWNER_AND_MODE,
     IGNORES_EXECUTABLE_FILE,
+    /** {@code SHELL} may be a bare name, such as {@code bash}. */
+    SEARCHES_PATH_FOR_SHELL,
+    /** Blanks at the end of an unquoted value are part of it. */
+    KEEPS_TRAILING_BLANKS,
+    /** An empty {@code CRON_TZ} means UTC rather than the machine's zone. */
+    EMPTY_ZONE_IS_UTC,
+    /** It reads the one file that it is started with, wherever that is. */
+    READS_GIVEN_FILE,
+    /** The limit on jobs does not apply to root's crontab. */
+    ROOT_HAS_NO_LIMIT,
+    /** The user column may be {@code user/class}. */
+    ACCEPTS_LOGIN_CLASS,
     /** Without {@code MAILTO}, a job's output is mailed to nobody. */
     MAILS_ONLY_WITH_MAILTO,
     /** The default {@code SHELL} is the daemon's own. */

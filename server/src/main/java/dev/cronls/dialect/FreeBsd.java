@@ -2,6 +2,7 @@ package dev.cronls.dialect;
 
 import static dev.cronls.dialect.Construct.PAUSE_IN_SECONDS;
 import static dev.cronls.dialect.Daemon.Trait.ACCEPTS_EMPTY_COMMAND;
+import static dev.cronls.dialect.Daemon.Trait.ACCEPTS_LOGIN_CLASS;
 import static dev.cronls.dialect.Daemon.Trait.ACCEPTS_USER_GROUP;
 import static dev.cronls.dialect.Daemon.Trait.CUTS_LONG_COMMAND;
 import static dev.cronls.dialect.Daemon.Trait.HALVES_BACKSLASHES;
@@ -51,7 +52,8 @@ final class FreeBsd {
             READS_CRON_D,
             ACCEPTS_USER_GROUP,
             ACCEPTS_EMPTY_COMMAND,
-            REFUSES_UNKNOWN_OPTION),
+            REFUSES_UNKNOWN_OPTION,
+            ACCEPTS_LOGIN_CLASS),
         BadLine.LINE_SKIPPED,
         Map.ofEntries(
             Variables.SHELL, Variables.PATH, Variables.HOME, Variables.MAILTO, Variables.MAILFROM),

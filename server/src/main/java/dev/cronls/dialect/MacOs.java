@@ -36,7 +36,7 @@ final class MacOs {
         Map.ofEntries(Variables.SHELL, Variables.PATH, Variables.MAILTO),
         "/usr/bin:/bin",
         List.of("@AppleNotOnBattery"),
-        Daemon.Limits.ofCommand(999),
+        new Daemon.Limits(999, 998, Daemon.Limits.NONE, Daemon.Limits.NONE, Daemon.Limits.NONE),
         Daemon.CronDNames.NONE,
         Daemon.DateCommand.BSD);
   }

@@ -81,7 +81,7 @@ public enum Quirk {
   ONE_ITEM_PER_WEEKDAY,
   /** A month that has none of the dates loses its weekdays as well. */
   DROPS_SHORT_MONTHS,
-  /** On a day that {@code W} moved, runs after the first may be lost. */
+  /** Once {@code W} has moved a day, its later runs and other days in the list may be lost. */
   MOVED_DAY_LOSES_RUNS,
   /** In a short month, {@code L-n} is lost when a date in the list follows it closely. */
   DATE_HIDES_COUNTING_BACK,

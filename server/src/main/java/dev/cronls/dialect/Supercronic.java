@@ -15,8 +15,12 @@ import static dev.cronls.dialect.Construct.OPEN_STEP;
 import static dev.cronls.dialect.Construct.QUESTION_MARK;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_ANY_FIELD;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_LIST;
+import static dev.cronls.dialect.Daemon.Trait.EMPTY_ZONE_IS_UTC;
 import static dev.cronls.dialect.Daemon.Trait.KEEPS_STRAY_QUOTES;
+import static dev.cronls.dialect.Daemon.Trait.KEEPS_TRAILING_BLANKS;
+import static dev.cronls.dialect.Daemon.Trait.READS_GIVEN_FILE;
 import static dev.cronls.dialect.Daemon.Trait.RUNS_AS_ITSELF;
+import static dev.cronls.dialect.Daemon.Trait.SEARCHES_PATH_FOR_SHELL;
 import static dev.cronls.dialect.Daemon.Trait.SHELL_MAY_BE_DASH;
 import static dev.cronls.dialect.Daemon.Trait.SKIPS_WHILE_RUNNING;
 import static dev.cronls.dialect.Daemon.Trait.STRIPS_CARRIAGE_RETURN;
@@ -84,7 +88,11 @@ final class Supercronic {
             KEEPS_STRAY_QUOTES,
             SHELL_MAY_BE_DASH,
             RUNS_AS_ITSELF,
-            SKIPS_WHILE_RUNNING),
+            SKIPS_WHILE_RUNNING,
+            SEARCHES_PATH_FOR_SHELL,
+            KEEPS_TRAILING_BLANKS,
+            EMPTY_ZONE_IS_UTC,
+            READS_GIVEN_FILE),
         BadLine.DAEMON_EXITS,
         Map.ofEntries(
             Map.entry(

@@ -9,6 +9,25 @@ public record ValueSet(long bits) {
 
   public static final ValueSet EMPTY = new ValueSet(0);
 
+  /** The sets of one value, then the runs from 0 and from 1: nearly every field is one of them. */
+  private static final ValueSet[] COMMON = new ValueSet[3 * NONE];
+
+  static {
+    for (int last = 0; last < NONE; last++) {
+      COMMON[last] = new ValueSet(1L << last);
+      COMMON[NONE + last] = range(0, last);
+      COMMON[2 * NONE + last] = range(1, last);
+    }
+  }
+
+  /** As the constructor, but shares the common sets. */
+  public static ValueSet ofBits(long bits) {
+    int kind = Long.bitCount(bits) == 1 ? 0 : (bits & 1) != 0 ? 1 : 2;
+    ValueSet common =
+        bits == 0 ? EMPTY : COMMON[kind * NONE + 63 - Long.numberOfLeadingZeros(bits)];
+    return common.bits == bits ? common : new ValueSet(bits);
+  }
+
   public static ValueSet of(int... values) {
     long bits = 0;
     for (int value : values) {

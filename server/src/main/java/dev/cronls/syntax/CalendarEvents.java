@@ -147,7 +147,7 @@ final class CalendarEvents {
           "Only a time zone may follow the time, so " + draft.refusal() + ". " + FORM,
           List.of());
     }
-    draft.schedule =
+    Recurrence recurrence =
         new Recurrence(
             seconds,
             minutes,
@@ -155,6 +155,10 @@ final class CalendarEvents {
             new Days(draft.monthDays, draft.weekDays, Match.BOTH),
             months,
             years);
+    draft.schedule = recurrence;
+    if (!draft.invalid) {
+      CalendarOvershoots.check(draft, recurrence);
+    }
   }
 
   private void readDate(Span word) {

@@ -14,6 +14,7 @@ import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,26 @@ final class Calls {
 
   private static void readFields(Draft draft, Span inside) {
     Words words = new Words(draft.text, inside.start(), inside.end());
+    char[] uncommaed = draft.text.toCharArray();
+    List<Edit> commas = new ArrayList<>();
+    for (int i = 0; i < words.count() - 1; i++) {
+      int last = words.end(i) - 1;
+      if (uncommaed[last] == ',' && last > words.start(i)) {
+        uncommaed[last] = ' ';
+        commas.add(Edit.delete(new Span(last, last + 1)));
+      }
+    }
+    // AWS's own samples put a comma after every field, so the service very likely takes it.
+    if (!commas.isEmpty() && commas.size() == words.count() - 1) {
+      words = new Words(new String(uncommaed), inside.start(), inside.end());
+      draft.doubt(Doubt.UNDOCUMENTED);
+      draft.warn(
+          Problem.UNSUPPORTED_SYNTAX,
+          commas.get(0).span(),
+          draft.name()
+              + " does not document commas between fields, and may refuse them. Separate the fields with spaces alone.",
+          List.of(new Fix("Remove the commas between the fields", commas, false)));
+    }
     Fields.read(draft, words, words.count());
   }
 

@@ -18,7 +18,7 @@ public final class Field {
   private final ValueSet values;
   private final Years years;
 
-  /** Null for a lone star or number, whose one item is made only on demand. */
+  /** Null for a lone star, {@code ?} or number, whose one item is made only on demand. */
   private final @Nullable List<Item> items;
 
   Field(
@@ -87,7 +87,8 @@ public final class Field {
 
   public boolean has(Form form) {
     if (items == null) {
-      return form == (startsWithStar() ? Form.STAR : Form.VALUE);
+      return form
+          == (startsWithStar() ? Form.STAR : isLoneStar() ? Form.QUESTION_MARK : Form.VALUE);
     }
     for (int i = 0; i < items.size(); i++) {
       if (items.get(i).form() == form) {

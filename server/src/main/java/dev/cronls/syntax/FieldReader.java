@@ -47,23 +47,23 @@ final class FieldReader {
 
   /** Reads the text as a field of the draft. */
   static Field read(Draft draft, FieldSpec spec, int start, int end) {
-    long plain = end - start <= 2 ? starOrNumber(draft.text, spec, start, end) : 0;
+    long plain = end - start <= 2 ? starOrNumber(draft, spec, start, end) : 0;
     return plain != 0
         ? addPlain(draft, spec, start, end, null, plain)
         : readList(draft, spec, start, end);
   }
 
-  /**
-   * What a lone star or number selects, or 0. Most fields are such, and all dialects agree on them.
-   */
-  private static long starOrNumber(String text, FieldSpec spec, int start, int end) {
+  /** What a lone star or number selects, or 0. Most fields are such, and no quirk touches them. */
+  private static long starOrNumber(Draft draft, FieldSpec spec, int start, int end) {
     if (start == end || spec.kind() == FieldKind.YEAR) {
       return 0;
     }
-    char first = text.charAt(start);
-    char last = text.charAt(end - 1);
+    char first = draft.text.charAt(start);
+    char last = draft.text.charAt(end - 1);
     boolean single = end - start == 1;
-    if (single && first == '*') {
+    if (single
+        && (first == '*'
+            || (first == '?' && spec.kind().isDay() && draft.has(Construct.QUESTION_MARK)))) {
       int lowest = Math.min(spec.starFirst(), spec.kind().min());
       return (-1L << lowest) & (-1L >>> (63 - spec.kind().max()));
     }
@@ -166,12 +166,12 @@ final class FieldReader {
       Draft draft, FieldSpec spec, int start, int end, @Nullable List<Item> items, long bits) {
     FieldKind kind = spec.kind();
     // A star may start below the field, at a day 0 that never comes.
-    ValueSet values = new ValueSet(kind == FieldKind.DAY_OF_MONTH ? bits & ~1L : bits);
+    ValueSet values = ValueSet.ofBits(kind == FieldKind.DAY_OF_MONTH ? bits & ~1L : bits);
     if (kind == FieldKind.DAY_OF_MONTH) {
-      draft.monthDays = MonthDays.of(values);
+      draft.monthDays = values.equals(MonthDays.ALL.dates()) ? MonthDays.ALL : MonthDays.of(values);
       draft.coversDayZero = (bits & 1) != 0;
     } else if (kind == FieldKind.DAY_OF_WEEK) {
-      draft.weekDays = WeekDays.of(values);
+      draft.weekDays = values.equals(WeekDays.ALL.every()) ? WeekDays.ALL : WeekDays.of(values);
     }
     Field field = new Field(draft.text, spec, start, end, items, values, Years.ANY);
     draft.fields.add(field);

@@ -9,11 +9,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Characters that web pages and word processors put in place of a schedule's own. */
-final class LookAlikes {
+public final class LookAlikes {
   private LookAlikes() {}
 
   /** What was meant by a character: nothing for an invisible one, null for an ordinary one. */
-  private static @Nullable String meant(char c) {
+  public static @Nullable String meant(char c) {
     if (c <= '~') {
       return null;
     }
@@ -77,7 +77,8 @@ final class LookAlikes {
         List.of(Fix.safe(title, new Edit(span, meant))));
   }
 
-  private static String nameOf(char c) {
+  /** "an en dash (U+2013)". */
+  public static String nameOf(char c) {
     String name =
         switch (c) {
           case '\uFEFF' -> "a byte-order mark";

@@ -83,6 +83,8 @@ final class MonthEnds {
     if (moves && recurrence.runsPerDay() > 1 && draft.has(Quirk.MOVED_DAY_LOSES_RUNS)) {
       fault =
           " can lose all but the first run on a day that `W` has moved. Give each time of day a schedule of its own.";
+    } else if (moves && date.items().size() > 1 && draft.has(Quirk.MOVED_DAY_LOSES_RUNS)) {
+      fault = " can skip days when `W` is in a list. Give each `W` a schedule of its own.";
     } else if ((days.nearestWorkday().last() >= shortest
             || days.nearestWorkdayBeforeEnd().last() > 0)
         && draft.has(Quirk.WORKDAY_FAILS_AT_MONTH_END)) {

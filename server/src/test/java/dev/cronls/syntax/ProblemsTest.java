@@ -80,6 +80,11 @@ class ProblemsTest {
           jenkins | 0/5 * * * * | error unsupported-syntax | 0/5 | */5 * * * *
           jenkins | H/61 * * * * | error invalid-field | /61 | H * * * *
           jenkins | H(40-10) * * * * | error backwards-range | H(40-10) |
+          quartz | 0 0 14 15W,24W * ? | warning misread-syntax | 15W,24W |
+          eventbridge-rule | cron(5, 0, 1, *, ?, *) | warning unsupported-syntax | , | cron(5 0 1 * ? *)
+          systemd | *:0/45 | info misread-syntax | 0/45 | *:0..45/45
+          systemd | 0/5:00 | info misread-syntax | 0/5 | 0..20/5:00
+          systemd | *-*-1/7 | info misread-syntax | 1/7 | *-*-1..29/7
           systemd | *:*/15 | error invalid-field | */15 | *:0/15
           systemd | Sat..Mon | error backwards-range | Sat..Mon | Sat..Sun,Mon
           systemd | 04:00 Europe/Berln | error unknown-time-zone | Europe/Berln | 04:00 Europe/Berlin
