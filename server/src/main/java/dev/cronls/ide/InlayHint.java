@@ -1,0 +1,48 @@
+package dev.cronls.ide;
+
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.syntax.Doubt;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A schedule's description, to be drawn at an offset with some room before it. */
+public record InlayHint(int offset, String label) {
+  private static final int LONGEST = 120;
+
+  /** The hints that stand in a range. An invalid schedule has its diagnostic instead. */
+  public static List<InlayHint> in(Document document, Span range) {
+    List<InlayHint> hints = new ArrayList<>();
+    Descriptions descriptions = new Descriptions();
+    for (Located located : document.schedules()) {
+      ScheduleSite site = located.site();
+      int offset = placeOf(located, document.text());
+      if (range.touches(offset)
+          && site.context().settings().inlayHints()
+          && site.reading().status() != Status.INVALID
+          && site.reading().doubt() != Doubt.TEMPLATE) {
+        hints.add(new InlayHint(offset, Visible.shortened(descriptions.of(site), LONGEST)));
+      }
+    }
+    return hints;
+  }
+
+  /** After a job's command, where it pushes nothing aside, or after a string's closing quote. */
+  private static int placeOf(Located located, String text) {
+    if (!(located.site() instanceof EmbeddedSchedule embedded)) {
+      return located.placement().toDocument(Span.at(located.site().text().length())).end();
+    }
+    int end = located.span().end();
+    int literalEnd = Math.max(end, embedded.found().literal().end());
+    for (int at = end; at < literalEnd; at++) {
+      if (text.charAt(at) == '\n' || text.charAt(at) == '\\') {
+        return end;
+      }
+    }
+    return literalEnd;
+  }
+}

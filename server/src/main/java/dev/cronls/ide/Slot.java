@@ -1,0 +1,156 @@
+package dev.cronls.ide;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.FieldSpec;
+import dev.cronls.dialect.Grammar;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The field that the cursor is in, or is about to start, in a schedule that may be half typed.
+ *
+ * @param words the fields typed so far, with an empty one where the cursor starts a new field
+ * @param index of the cursor's word, in both lists
+ * @param hasRoom false between the fields of a schedule that has all it needs
+ */
+public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean hasRoom) {
+  /** More than any schedule has. */
+  private static final int MOST_WORDS = 10;
+
+  public FieldSpec spec() {
+    return layout.get(index);
+  }
+
+  public Span word() {
+    return words.get(index);
+  }
+
+  /** The text typed for another field. */
+  public @Nullable Span wordOf(FieldKind kind) {
+    for (int i = 0; i < Math.min(layout.size(), words.size()); i++) {
+      if (layout.get(i).kind() == kind) {
+        return words.get(i);
+      }
+    }
+    return null;
+  }
+
+  /** Null outside the fields. The offset counts in the site's text. */
+  public static @Nullable Slot at(ScheduleSite site, int offset) {
+    Grammar grammar = site.dialect().grammar();
+    Span region = region(site, offset);
+    if (grammar.notation() == Grammar.Notation.CALL) {
+      region = insideCall(site.masked(), region, "cron(");
+    }
+    if (region == null || !region.touches(offset)) {
+      return null;
+    }
+    List<Span> words = words(site.masked(), region);
+    if (grammar.notation() == Grammar.Notation.CALENDAR) {
+      return CalendarSlots.at(site.masked(), words, offset, grammar);
+    }
+    if (!words.isEmpty() && "@#".indexOf(site.masked().charAt(words.get(0).start())) >= 0) {
+      return null;
+    }
+    if (site instanceof Job job && !dropCommand(job, words, offset)) {
+      return null;
+    }
+    Slot slot = among(words, offset, grammar, site instanceof Job);
+    // Template text may stand for several fields, and then the count tells nothing.
+    boolean lost =
+        slot != null
+            && grammar.layout(words.size()) == null
+            && Templates.isUnknown(site.masked(), new Span(region.start(), offset));
+    return lost ? null : slot;
+  }
+
+  /** The part of the site's text where the schedule at the cursor is written, or may yet be. */
+  public static Span region(ScheduleSite site, int offset) {
+    String text = site.masked();
+    if (site instanceof Job job) {
+      boolean dashed = site.reading().span().start() > job.line().start();
+      return new Span(dashed ? job.line().start() + 1 : 0, text.length());
+    }
+    int newline = text.indexOf('\n', offset);
+    int start = text.lastIndexOf('\n', offset - 1) + 1;
+    int end = newline < 0 ? text.length() : newline;
+    return new Span(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end);
+  }
+
+  /** What follows an opening such as {@code cron(}, up to the closing bracket if there is one. */
+  public static @Nullable Span insideCall(String text, Span region, String opening) {
+    int start = Blanks.skip(text, region.start());
+    if (!text.startsWith(opening, start)) {
+      return null;
+    }
+    int close = text.indexOf(')', start);
+    return new Span(
+        start + opening.length(), close < 0 ? region.end() : Math.min(close, region.end()));
+  }
+
+  private static List<Span> words(String text, Span region) {
+    List<Span> words = new ArrayList<>();
+    Span word = Blanks.word(text, region.start());
+    while (word.start() < region.end() && words.size() < MOST_WORDS) {
+      words.add(new Span(word.start(), Math.min(word.end(), region.end())));
+      word = Blanks.word(text, word.end());
+    }
+    return words;
+  }
+
+  /** Leaves only the schedule's words, and tells whether the cursor may be among them. */
+  private static boolean dropCommand(Job job, List<Span> words, int offset) {
+    Reading reading = job.reading();
+    int count = 0;
+    while (count < words.size() && words.get(count).end() <= reading.span().end()) {
+      count++;
+    }
+    // The parser takes the first letters of a name for the start of the command.
+    List<FieldSpec> usual = job.dialect().grammar().usualLayout();
+    if (count < Math.min(words.size(), usual.size())
+        && words.get(count).touches(offset)
+        && startsName(words.get(count).in(job.masked()), usual.get(count).kind())) {
+      count++;
+    }
+    boolean inCommand = count < words.size() && offset >= words.get(count).start();
+    words.subList(count, words.size()).clear();
+    return !inCommand && !reading.fields().isEmpty();
+  }
+
+  private static boolean startsName(String word, FieldKind kind) {
+    return kind.names().stream()
+        .anyMatch(name -> name.regionMatches(true, 0, word, 0, word.length()));
+  }
+
+  private static @Nullable Slot among(
+      List<Span> words, int offset, Grammar grammar, boolean commandFollows) {
+    int index = 0;
+    while (index < words.size() && words.get(index).end() < offset) {
+      index++;
+    }
+    List<FieldSpec> complete = grammar.layout(words.size());
+    boolean startsNew = index == words.size() || words.get(index).start() > offset;
+    if (startsNew && complete != null && index < words.size()) {
+      return new Slot(complete, words, index, false);
+    }
+    if (startsNew) {
+      words.add(index, Span.at(offset));
+    }
+    List<FieldSpec> layout = grammar.layout(words.size());
+    if (startsNew && complete != null) {
+      boolean extendsIt = layout != null && layout.get(0).kind() == complete.get(0).kind();
+      if (commandFollows || !extendsIt) {
+        return null;
+      }
+    }
+    layout = layout == null ? grammar.usualLayout() : layout;
+    return index < layout.size() ? new Slot(layout, words, index, true) : null;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.cronls.ide.completion;
+
+import dev.cronls.document.Placement;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that may be typed.
+ *
+ * @param detail its meaning in a line of plain text; may be empty
+ * @param documentation a longer sentence, in which backticks enclose code
+ * @param edit within one line, and touching the cursor
+ * @param otherEdits what else must change for the result to be valid
+ * @param filterText what the client should match with the text from the edit's start to the cursor
+ */
+public record Completion(
+    String label,
+    Kind kind,
+    String detail,
+    @Nullable String documentation,
+    Edit edit,
+    List<Edit> otherEdits,
+    String filterText) {
+
+  /** What sort of thing it is, for the client's icon. */
+  public enum Kind {
+    VALUE,
+    NAME,
+    /** A range, a step or a special such as {@code L}. */
+    PATTERN,
+    MACRO,
+    PRESET,
+    VARIABLE,
+    ZONE,
+    KEY,
+    COMMENT
+  }
+
+  static Completion of(String label, Kind kind, String detail, Span replaced, String text) {
+    return new Completion(label, kind, detail, null, new Edit(replaced, text), List.of(), label);
+  }
+
+  /** One whose label is the text that it writes. */
+  static Completion of(String text, Kind kind, String detail, Span replaced) {
+    return of(text, kind, detail, replaced, text);
+  }
+
+  Completion documented(@Nullable String sentence) {
+    return new Completion(label, kind, detail, sentence, edit, otherEdits, filterText);
+  }
+
+  Completion filteredBy(String text) {
+    return new Completion(label, kind, detail, documentation, edit, otherEdits, text);
+  }
+
+  Completion with(Edit other) {
+    return new Completion(label, kind, detail, documentation, edit, List.of(other), filterText);
+  }
+
+  /**
+   * This item of a line or a string in the offsets of the document; null if it cannot stand there.
+   */
+  @Nullable Completion placed(Placement placement, String document) {
+    List<Edit> local = new ArrayList<>(List.of(edit));
+    local.addAll(otherEdits);
+    List<Edit> edits = placement.toDocument(local);
+    if (edits == null) {
+      return null;
+    }
+    Edit main = edits.get(0);
+    if (main.span().in(document).contains("\n")) {
+      return null;
+    }
+    // Adding quotes widens the edit, and the client then matches from its new start.
+    int ownStart = placement.toDocument(edit.span()).start();
+    String before = document.substring(Math.min(main.span().start(), ownStart), ownStart);
+    return new Completion(
+        label,
+        kind,
+        detail,
+        documentation,
+        main,
+        edits.subList(1, edits.size()),
+        before + filterText);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.cronls.ide.completion;
+
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Directive;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.Placement;
+import dev.cronls.document.embedded.HostText;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds out what the cursor is in, and asks that part for its items. */
+public final class Completions {
+  /** After these, a client should ask without being told to. */
+  public static final List<String> TRIGGERS = List.of(" ", "@", ",", "-", "/", "=", ":");
+
+  private Completions() {}
+
+  /**
+   * The best first. The list depends on what is typed, so a client must ask again as that grows.
+   */
+  public static List<Completion> at(Document document, int offset, Instant now) {
+    for (Directive directive : document.directives().all()) {
+      if (directive.span().touches(offset)) {
+        return DirectiveItems.at(document, directive, offset, now);
+      }
+    }
+    if (document instanceof Crontab crontab) {
+      int index = crontab.indexAt(offset);
+      Placement placement = crontab.placementOf(index);
+      return crontab.spanOf(index).touches(offset)
+          ? placed(
+              CrontabItems.at(crontab, index, placement.toLocal(offset), now), placement, document)
+          : List.of();
+    }
+    Located located = document.scheduleAt(offset);
+    if (located != null) {
+      int local = located.placement().toLocal(offset);
+      return placed(ScheduleItems.at(located.site(), local, now), located.placement(), document);
+    }
+    return inZoneString(document, offset, now);
+  }
+
+  private static List<Completion> inZoneString(Document document, int offset, Instant now) {
+    for (Located located : document.schedules()) {
+      HostText zone = located.site() instanceof EmbeddedSchedule site ? site.found().zone() : null;
+      if (zone != null && !zone.isUnknown() && zone.mapped().span().touches(offset)) {
+        Placement placement = new Placement.Decoded(zone.mapped());
+        Span whole = new Span(0, zone.masked().length());
+        return placed(
+            ZoneItems.at(zone.masked(), whole, placement.toLocal(offset), now),
+            placement,
+            document);
+      }
+    }
+    return List.of();
+  }
+
+  private static List<Completion> placed(
+      List<Completion> items, Placement placement, Document document) {
+    List<Completion> placed = new ArrayList<>();
+    for (Completion item : items) {
+      Completion inDocument = item.placed(placement, document.text());
+      if (inDocument != null) {
+        placed.add(inDocument);
+      }
+    }
+    return placed;
+  }
+}

@@ -1,0 +1,130 @@
+package dev.cronls.ide.completion;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Directive;
+import dev.cronls.document.Job;
+import dev.cronls.document.Line;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.Setup;
+import dev.cronls.ide.Columns;
+import dev.cronls.ide.completion.Completion.Kind;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+
+/** What may be typed on one line of a crontab. Spans count from the start of the line. */
+final class CrontabItems {
+  /** Enough of a directive's marker to tell it from a comment that starts with "cron". */
+  private static final String MARKER_START = "cronl";
+
+  private CrontabItems() {}
+
+  static List<Completion> at(Crontab crontab, int index, int offset, Instant now) {
+    Line line = crontab.lines().get(index);
+    Setup setup = crontab.setup();
+    Job job = crontab.job(index);
+    if (line instanceof Assignment assignment) {
+      return inAssignment(assignment, setup.daemon(), offset, now);
+    }
+    if (job != null) {
+      List<Completion> items = new ArrayList<>(ScheduleItems.at(job, offset, now));
+      Span word = Blanks.rest(job.text(), 0);
+      if (word.touches(offset) && word.in(job.text()).matches("[A-Za-z_]+")) {
+        items.addAll(variables(setup.daemon(), word, "="));
+      }
+      return items;
+    }
+    Line.Inert inert = (Line.Inert) line;
+    if (inert.type() == Line.Type.BLANK) {
+      ScheduleSite blank = BareSchedule.of(line.text(), setup.dialect(), null, setup.context());
+      List<Completion> items = new ArrayList<>(ScheduleItems.at(blank, offset, now));
+      items.addAll(variables(setup.daemon(), Span.at(offset), "="));
+      items.addAll(comments(crontab, Span.at(offset)));
+      return items;
+    }
+    return inert.type() == Line.Type.COMMENT ? inComment(crontab, inert, offset) : List.of();
+  }
+
+  private static List<Completion> inComment(Crontab crontab, Line.Inert comment, int offset) {
+    Span content = comment.content();
+    if (offset != content.end()) {
+      return List.of();
+    }
+    if (content.isEmpty()) {
+      return comments(crontab, new Span(offset - 1, offset));
+    }
+    Span word = Blanks.word(comment.text(), content.start());
+    String typed = comment.text().substring(word.start());
+    return typed.startsWith(MARKER_START) && Directive.MARKER.startsWith(typed)
+        ? List.of(directive(word, Directive.MARKER))
+        : List.of();
+  }
+
+  private static List<Completion> comments(Crontab crontab, Span replaced) {
+    String header = "# " + String.join(" ", Columns.of(crontab));
+    return List.of(
+        Completion.of(header, Kind.COMMENT, "A header that names the fields", replaced),
+        directive(replaced, "# " + Directive.MARKER));
+  }
+
+  private static Completion directive(Span replaced, String marker) {
+    return Completion.of(
+        marker,
+        Kind.COMMENT,
+        "A directive: name the daemon, or silence a rule",
+        replaced,
+        marker + " ");
+  }
+
+  private static List<Completion> variables(Daemon daemon, Span replaced, String ending) {
+    List<Completion> items = new ArrayList<>();
+    for (String name : new TreeSet<>(daemon.variables())) {
+      items.add(
+          Completion.of(name, Kind.VARIABLE, "", replaced, name + ending)
+              .documented(daemon.meanings().get(name)));
+    }
+    return items;
+  }
+
+  private static List<Completion> inAssignment(
+      Assignment line, Daemon daemon, int offset, Instant now) {
+    if (line.nameSpan().touches(offset)) {
+      return variables(daemon, line.nameSpan(), "");
+    }
+    String text = line.text();
+    Span afterEquals = new Span(text.indexOf('=', line.nameSpan().end()) + 1, text.length());
+    if (line.isUnknown() || !afterEquals.touches(offset)) {
+      return List.of();
+    }
+    Span word = Tokens.around(text, offset, afterEquals, c -> " \t\"'".indexOf(c) < 0);
+    if (!text.substring(afterEquals.start(), word.start()).matches("[ \t]*+[\"']?")) {
+      return List.of();
+    }
+    boolean isEmpty = line.valueSpan().isEmpty();
+    return switch (line.name()) {
+      case "CRON_TZ", "TZ" -> ZoneItems.at(text, word, offset, now);
+      case "SHELL" ->
+          List.of(
+              Completion.of("/bin/bash", Kind.VALUE, "Bash, where it is installed", word),
+              Completion.of("/bin/sh", Kind.VALUE, "The POSIX shell", word));
+      case "PATH" -> isEmpty ? List.of(usualPath(word)) : List.of();
+      case "MAILTO" ->
+          isEmpty && daemon.variables().contains("MAILTO") && !daemon.has(Trait.OWN_VARIABLES_ONLY)
+              ? List.of(Completion.of("\"\"", Kind.VALUE, "Send no mail", word))
+              : List.of();
+      default -> List.of();
+    };
+  }
+
+  private static Completion usualPath(Span word) {
+    String path = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+    return Completion.of(path, Kind.VALUE, "The usual system directories", word);
+  }
+}

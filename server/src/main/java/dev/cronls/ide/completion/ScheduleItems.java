@@ -1,0 +1,156 @@
+package dev.cronls.ide.completion;
+
+import dev.cronls.convert.Printer;
+import dev.cronls.convert.Readings;
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.dialect.Macro;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.Slot;
+import dev.cronls.ide.completion.Completion.Kind;
+import dev.cronls.schedule.Interval;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What may be typed in a schedule: a whole one, or a part of a field. */
+final class ScheduleItems {
+  private static final List<Integer> PERIODS_IN_MINUTES = List.of(1, 5, 15, 30, 60, 90, 720, 1440);
+  private static final List<String> DATES = List.of("*-*-*", "*-*-01");
+  private static final List<String> TIMES =
+      List.of("00:00", "04:00", "09:00", "12:00", "*:00", "*:0/15");
+
+  private final ScheduleSite site;
+  private final Dialect dialect;
+  private final ClockStyle clock;
+  private final String text;
+  private final int offset;
+  private final Span region;
+  private final List<Completion> items = new ArrayList<>();
+
+  private ScheduleItems(ScheduleSite site, int offset) {
+    this.site = site;
+    this.offset = offset;
+    dialect = site.dialect();
+    clock = site.context().settings().clock();
+    text = site.masked();
+    region = Slot.region(site, offset);
+  }
+
+  static List<Completion> at(ScheduleSite site, int offset, Instant now) {
+    ScheduleItems found = new ScheduleItems(site, offset);
+    if (found.region.touches(offset)) {
+      found.collect(now);
+    }
+    return found.items;
+  }
+
+  private void collect(Instant now) {
+    Notation notation = dialect.grammar().notation();
+    int start = Math.min(offset, Blanks.skip(text, region.start()));
+    Span word = Tokens.around(text, offset, region, c -> c != ' ' && c != '\t');
+    if (notation == Notation.LINES && word.start() == start && text.startsWith("TZ=", start)) {
+      Span name = new Span(start + "TZ=".length(), word.end());
+      items.addAll(name.touches(offset) ? ZoneItems.at(text, name, offset, now) : List.of());
+      return;
+    }
+    Span whole = wholeSchedule(start, word);
+    String typed = text.substring(start, offset);
+    if (!Templates.isUnknown(text, whole) && (whole.isEmpty() || !typed.isEmpty())) {
+      addPresets(typed, whole);
+      addMacros(typed, whole);
+      addIntervals(typed, whole);
+    }
+    Slot slot = Slot.at(site, offset);
+    if (slot != null && slot.hasRoom() && (items.isEmpty() || word.start() == start)) {
+      items.addAll(new FieldItems(site, slot, offset).list(now));
+    } else if (notation == Notation.CALENDAR && word.start() > start && word.end() == whole.end()) {
+      addCalendarWords(text.substring(start, word.start()), word, now);
+    }
+  }
+
+  /** What a whole schedule replaces: in a crontab, not the command. */
+  private Span wholeSchedule(int start, Span word) {
+    if (site instanceof Job) {
+      return new Span(start, Math.max(word.end(), site.reading().span().end()));
+    }
+    int end = region.start() + region.in(text).stripTrailing().length();
+    return new Span(start, Math.max(offset, end));
+  }
+
+  private void addPresets(String typed, Span whole) {
+    if (!typed.isEmpty() && typed.chars().noneMatch(Character::isLetter)) {
+      return;
+    }
+    for (Preset preset : Preset.of(dialect)) {
+      if (preset.isFoundBy(typed)) {
+        boolean byName = preset.name().regionMatches(true, 0, typed, 0, typed.length());
+        items.add(
+            Completion.of(
+                    preset.name(), Kind.PRESET, preset.expression(), whole, preset.expression())
+                .documented(Describe.schedule(preset.schedule(), clock) + ".")
+                // Clients match letter by letter, and would drop what a keyword found.
+                .filteredBy(
+                    byName
+                        ? typed + preset.name().substring(typed.length())
+                        : typed + " " + preset.name()));
+      }
+    }
+  }
+
+  private void addMacros(String typed, Span whole) {
+    if (!typed.matches("@?[A-Za-z_]*")) {
+      return;
+    }
+    for (Macro macro : dialect.grammar().macros()) {
+      String name = macro.name();
+      String bare =
+          name.startsWith("@") && !typed.isEmpty() && !typed.startsWith("@")
+              ? name.substring(1)
+              : name;
+      if (typed.startsWith("@") || bare.regionMatches(true, 0, typed, 0, typed.length())) {
+        String expansion =
+            macro.expansion() == null ? null : "The same as `" + macro.expansion() + "`.";
+        items.add(described(name, Kind.MACRO, whole).documented(expansion).filteredBy(bare));
+      }
+    }
+  }
+
+  private void addIntervals(String typed, Span whole) {
+    for (int minutes : PERIODS_IN_MINUTES) {
+      String interval = Printer.of(dialect).print(new Interval(Duration.ofMinutes(minutes)));
+      if (interval != null && interval.startsWith(typed)) {
+        items.add(described(interval, Kind.MACRO, whole));
+      }
+    }
+  }
+
+  /** What may follow in systemd's notation: a date, a time or a zone. */
+  private void addCalendarWords(String before, Span word, Instant now) {
+    boolean hasTime = before.contains(":");
+    for (List<String> choices : List.of(TIMES, DATES)) {
+      for (String choice : choices) {
+        Reading result = Reading.of(before + choice, dialect);
+        if (result.problems().isEmpty()) {
+          items.add(Completion.of(choice, Kind.PATTERN, Readings.describe(result, clock), word));
+        }
+      }
+    }
+    if ((hasTime || items.isEmpty()) && Reading.of(before + "UTC", dialect).problems().isEmpty()) {
+      items.addAll(ZoneItems.at(text, word, offset, now));
+    }
+  }
+
+  private Completion described(String expression, Kind kind, Span whole) {
+    return Completion.of(
+        expression, kind, Readings.describe(Reading.of(expression, dialect), clock), whole);
+  }
+}

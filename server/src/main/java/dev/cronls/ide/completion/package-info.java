@@ -1,0 +1,5 @@
+/** What may be typed at the cursor, from the dialect's own tables. */
+@NullMarked
+package dev.cronls.ide.completion;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,156 @@
+package dev.cronls.ide.hover;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Job;
+import dev.cronls.document.ShellCommand;
+import dev.cronls.ide.Visible;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** What the shell receives for a job, and the surroundings that it runs in. */
+final class CommandHover {
+  private static final int LONGEST_VALUE = 200;
+  private static final Map<String, String> OPTIONS =
+      Map.of("-n", "output is mailed only if the job fails", "-q", "the run is not logged");
+
+  private final Crontab crontab;
+  private final int index;
+  private final Job job;
+  private final Daemon daemon;
+
+  CommandHover(Crontab crontab, int index, Job job) {
+    this.crontab = crontab;
+    this.index = index;
+    this.job = job;
+    daemon = job.daemon();
+  }
+
+  Hover write(Blocks blocks) {
+    Delivery delivery = Delivery.of(job, lineEnd());
+    ShellCommand command = delivery.command();
+    String limit = Words.count(daemon.longestCommand(), "byte");
+    if (delivery.overlong() && !daemon.has(Trait.CUTS_LONG_COMMAND)) {
+      blocks.paragraph(Phrase.strong("The shell receives nothing"));
+      blocks.sentence(job.dialect().name() + " refuses a command of more than " + limit + ".");
+      return blocks.on(job.line().rest());
+    }
+    blocks.paragraph(Phrase.strong("The shell receives")).listing("sh", command.script());
+    String input = command.input();
+    if (input != null) {
+      blocks.paragraph(
+          Phrase.strong("Standard input").then(", from the first bare ").thenCode("%"));
+      blocks.listing("text", input.substring(0, input.length() - 1));
+    }
+    if (delivery.overlong()) {
+      blocks.sentence(job.dialect().name() + " cuts the command short after " + limit + ".");
+    }
+    remarks(command).forEach(blocks::sentence);
+    return blocks.bullets(surroundings()).on(job.line().rest());
+  }
+
+  private String lineEnd() {
+    int start = crontab.spanOf(index).end();
+    int end = start;
+    while (crontab.text().startsWith("\r", end)) {
+      end++;
+    }
+    return crontab.text().substring(start, end);
+  }
+
+  private List<String> remarks(ShellCommand command) {
+    List<String> remarks = new ArrayList<>();
+    if (daemon.has(Trait.HASH_CUTS_LINE) && job.text().startsWith("#", command.span().end())) {
+      remarks.add(job.dialect().name() + " drops all from the first `#` on, even inside quotes.");
+    }
+    if (command.script().endsWith("\r")) {
+      remarks.add("`^M` is the carriage return of a Windows line end. It stays in the command.");
+    }
+    if (Templates.isUnknown(job.masked(), job.command())) {
+      remarks.add("Template text is shown as written; what it is replaced by is not known here.");
+    }
+    return remarks;
+  }
+
+  private List<Phrase> surroundings() {
+    List<Phrase> lines = new ArrayList<>();
+    lines.add(user());
+    Phrase shell =
+        daemon.has(Trait.INHERITS_SHELL)
+            ? Phrase.words("SHELL: the daemon's own")
+            : setting("SHELL", "/bin/sh", "the default");
+    lines.add(variable("SHELL", shell));
+    String path = daemon.defaultPath();
+    lines.add(
+        variable(
+            "PATH",
+            path == null
+                ? Phrase.words("PATH: set outside the crontab")
+                : setting("PATH", path, "the default")));
+    lines.add(mail());
+    for (String option : job.options().in(job.text()).split("\\s+", -1)) {
+      if (OPTIONS.containsKey(option)) {
+        lines.add(Phrase.sentence("`" + option + "`: " + OPTIONS.get(option)));
+      }
+    }
+    return lines;
+  }
+
+  private Phrase user() {
+    Span user = job.user();
+    String kind = "a " + crontab.kind().value().word() + " crontab: " + crontab.kind().reason();
+    if (user != null) {
+      return setting("User", user.in(job.text()), kind);
+    }
+    return Phrase.words(
+        daemon.has(Trait.RUNS_AS_ITSELF)
+            ? "User: whoever starts " + job.dialect().name()
+            : "User: the crontab's owner (" + kind + ")");
+  }
+
+  private Phrase mail() {
+    Assignment set = job.variables().own("MAILTO");
+    if (!daemon.variables().contains("MAILTO")) {
+      return Phrase.words("MAILTO: not read, since " + job.dialect().name() + " sends no mail");
+    }
+    if (set == null) {
+      boolean silent = daemon.has(Trait.MAILS_ONLY_WITH_MAILTO);
+      return Phrase.words(
+          "MAILTO: not set, so " + (silent ? "no mail is sent" : "output is mailed to the user"));
+    }
+    Phrase line = setting("MAILTO", set.value(), whereSet(set));
+    boolean unsafe =
+        daemon.has(Trait.REFUSES_BLANK_IN_MAILTO) && !set.isUnknown() && set.value().contains(" ");
+    if (unsafe) {
+      return line.then(", whose blank stops all mail");
+    }
+    return set.value().isEmpty() ? line.then(", so no mail is sent") : line;
+  }
+
+  private Phrase variable(String name, Phrase unset) {
+    Assignment set = job.variables().own(name);
+    return set == null ? unset : setting(name, set.value(), whereSet(set));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Two lines may have the same text.
+  private String whereSet(Assignment assignment) {
+    int at = 0;
+    while (crontab.lines().get(at) != assignment) {
+      at++;
+    }
+    String above = crontab.text().substring(0, crontab.spanOf(at).start());
+    return "line " + (above.lines().count() + 1);
+  }
+
+  private static Phrase setting(String name, String value, String origin) {
+    return Phrase.words(name + ": ")
+        .thenCode(Visible.shortened(value, LONGEST_VALUE))
+        .then(" (" + origin + ")");
+  }
+}

@@ -1,0 +1,54 @@
+package dev.cronls.ide.hover;
+
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Directive;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.document.Placement;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** What to show, and the text that it speaks of. */
+public record Hover(Span span, String text) {
+  /** Null where there is nothing to say. */
+  public static @Nullable Hover at(Document document, int offset, Instant now, Markup markup) {
+    Blocks blocks = new Blocks(markup);
+    for (Directive directive : document.directives().all()) {
+      if (directive.span().touches(offset)) {
+        return DirectiveHover.at(directive, offset, blocks);
+      }
+    }
+    Located located = document.scheduleAt(offset);
+    if (located != null && located.span().touches(offset)) {
+      int local = located.placement().toLocal(offset);
+      return ScheduleHover.at(located.site(), local, now, blocks).placed(located.placement());
+    }
+    return document instanceof Crontab crontab ? inCrontab(crontab, offset, now, blocks) : null;
+  }
+
+  private static @Nullable Hover inCrontab(
+      Crontab crontab, int offset, Instant now, Blocks blocks) {
+    int index = crontab.indexAt(offset);
+    Placement placement = crontab.placementOf(index);
+    int local = placement.toLocal(offset);
+    Job job = crontab.job(index);
+    if (job != null
+        && job.hasClearColumns()
+        && !job.command().isEmpty()
+        && job.line().rest().touches(local)) {
+      return new CommandHover(crontab, index, job).write(blocks).placed(placement);
+    }
+    if (crontab.lines().get(index) instanceof Assignment assignment
+        && assignment.nameSpan().through(assignment.valueSpan()).touches(local)) {
+      return VariableHover.of(assignment, crontab.setup(), now, blocks).placed(placement);
+    }
+    return null;
+  }
+
+  private Hover placed(Placement placement) {
+    return new Hover(placement.toDocument(span), text);
+  }
+}

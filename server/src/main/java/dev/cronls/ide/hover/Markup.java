@@ -1,0 +1,72 @@
+package dev.cronls.ide.hover;
+
+import dev.cronls.ide.Visible;
+
+/** How a client shows text. Whatever is handed in comes out as text, never as markup. */
+public enum Markup {
+  MARKDOWN,
+  PLAIN_TEXT;
+
+  /** A sentence in which backticks enclose code. */
+  public String sentence(String sentence) {
+    return Phrase.sentence(sentence).render(this);
+  }
+
+  String words(String words) {
+    String visible = Visible.line(words);
+    return this == MARKDOWN ? escaped(visible) : visible;
+  }
+
+  String strong(String words) {
+    return this == MARKDOWN ? "**" + words(words) + "**" : words(words);
+  }
+
+  String code(String code) {
+    String visible = code.isEmpty() ? "\"\"" : Visible.line(code);
+    if (this == PLAIN_TEXT) {
+      return visible;
+    }
+    String ticks = ticksRound(visible, 1);
+    String padding = ticks.length() > 1 || visible.startsWith(" ") ? " " : "";
+    return ticks + padding + visible + padding + ticks;
+  }
+
+  String listing(String language, String code) {
+    String visible = Visible.lines(code);
+    if (this == PLAIN_TEXT) {
+      return "  " + visible.replace("\n", "\n  ");
+    }
+    String fence = ticksRound(visible, 3);
+    return fence + language + "\n" + visible + "\n" + fence;
+  }
+
+  private static String ticksRound(String code, int fewest) {
+    int count = fewest;
+    int run = 0;
+    for (int i = 0; i < code.length(); i++) {
+      run = code.charAt(i) == '`' ? run + 1 : 0;
+      count = Math.max(count, run + 1);
+    }
+    return "`".repeat(count);
+  }
+
+  /** Escapes no more than it must, because terminal editors show the backslashes. */
+  private static String escaped(String words) {
+    StringBuilder escaped = new StringBuilder();
+    for (int i = 0; i < words.length(); i++) {
+      char c = words.charAt(i);
+      if ("\\`*[]<&~".indexOf(c) >= 0 || (c == '_' && !isInsideWord(words, i))) {
+        escaped.append('\\');
+      }
+      escaped.append(c);
+    }
+    return escaped.toString();
+  }
+
+  private static boolean isInsideWord(String words, int at) {
+    return at > 0
+        && at + 1 < words.length()
+        && Character.isLetterOrDigit(words.charAt(at - 1))
+        && Character.isLetterOrDigit(words.charAt(at + 1));
+  }
+}

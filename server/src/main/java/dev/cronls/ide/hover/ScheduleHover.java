@@ -1,0 +1,70 @@
+package dev.cronls.ide.hover;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Macro;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.Visible;
+import dev.cronls.ide.explain.Explanation;
+import dev.cronls.ide.explain.FieldMeaning;
+import dev.cronls.ide.explain.RunTable;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays out an {@link Explanation}, with the field under the cursor. */
+final class ScheduleHover {
+  private static final int RUNS = 5;
+  private static final int LONGEST_FIELD = 60;
+
+  private ScheduleHover() {}
+
+  static Hover at(ScheduleSite site, int offset, Instant now, Blocks blocks) {
+    Explanation facts = Explanation.of(site, now, RUNS);
+    blocks.paragraph(Phrase.strong(facts.description()));
+    if (!facts.runs().isEmpty()) {
+      List<String> table = RunTable.lines(facts, site.context().settings().clock());
+      blocks.listing("text", String.join("\n", table));
+    }
+    if (facts.whyNoRuns() != null) {
+      blocks.sentence(facts.whyNoRuns());
+    }
+    if (facts.frequency() != null) {
+      blocks.sentence("Runs " + facts.frequency() + ".");
+    }
+    Span span = site.reading().span();
+    for (FieldMeaning field : facts.fields()) {
+      if (field.span() != null && field.span().touches(offset)) {
+        blocks.paragraph(field(field));
+        span = field.span();
+        break;
+      }
+    }
+    Macro macro = site.reading().macro();
+    if (macro != null && macro.expansion() != null) {
+      blocks.sentence("`" + macro.name() + "` stands for `" + macro.expansion() + "`.");
+    }
+    facts.notes().forEach(blocks::sentence);
+    return blocks.bullets(provenance(facts, site)).on(span);
+  }
+
+  private static Phrase field(FieldMeaning field) {
+    return Phrase.strong(Words.capitalized(field.kind().label()))
+        .then(" (" + field.allowed() + "): ")
+        .thenCode(Visible.shortened(field.text(), LONGEST_FIELD))
+        .then(" is " + field.selected() + ".");
+  }
+
+  private static List<Phrase> provenance(Explanation facts, ScheduleSite site) {
+    List<Phrase> lines = new ArrayList<>();
+    lines.add(
+        Phrase.words("Dialect: " + facts.dialectName() + " (" + facts.dialect().reason() + ")"));
+    Status status = site.reading().status();
+    if (status != Status.AT_STARTUP && status != Status.INVALID) {
+      String zone = facts.zone().isUsable() ? facts.zone().name() : "unknown";
+      lines.add(Phrase.words("Time zone: " + zone + " (" + facts.zone().reason() + ")"));
+    }
+    return lines;
+  }
+}

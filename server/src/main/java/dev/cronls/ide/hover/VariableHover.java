@@ -1,0 +1,95 @@
+package dev.cronls.ide.hover;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Setup;
+import dev.cronls.document.ZoneSpellings;
+import dev.cronls.ide.Offsets;
+import dev.cronls.ide.Visible;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a variable line does on this daemon. */
+final class VariableHover {
+  private static final int LONGEST_NAME = 80;
+
+  private VariableHover() {}
+
+  static Hover of(Assignment line, Setup setup, Instant now, Blocks blocks) {
+    String daemon = setup.dialect().name();
+    blocks.paragraph(
+        Phrase.strong(
+            Visible.shortened(
+                line.name().isBlank() ? "Variable" : line.name().strip(), LONGEST_NAME)));
+    String meaning = meaning(line.name(), setup);
+    if (!meaning.isEmpty()) {
+      blocks.sentence(meaning);
+    }
+    switch (line.verdict()) {
+      case SET -> writeValue(line, setup, now, blocks);
+      case DROPPED ->
+          blocks.sentence(daemon + " passes over this line in silence, so it sets nothing.");
+      case REFUSED_EXPORT, REFUSED_EMPTY, REFUSED_QUOTES ->
+          blocks.sentence(daemon + " refuses this line, so it sets nothing.");
+    }
+    return blocks.on(line.nameSpan().through(line.valueSpan()));
+  }
+
+  private static String meaning(String name, Setup setup) {
+    String own = setup.daemon().meanings().get(name);
+    if (own != null) {
+      return own;
+    }
+    if (name.equals("TZ")) {
+      return "The time zone that commands see. It does not move any schedule.";
+    }
+    List<String> readers = new ArrayList<>();
+    for (Dialect other : Dialects.all()) {
+      Daemon daemon = other.daemon();
+      if (daemon != null && !other.isGeneric() && daemon.variables().contains(name)) {
+        readers.add(other.name());
+      }
+    }
+    return readers.isEmpty()
+        ? ""
+        : setup.dialect().name()
+            + " does not act on this variable, unlike "
+            + Words.list(readers)
+            + ".";
+  }
+
+  private static void writeValue(Assignment line, Setup setup, Instant now, Blocks blocks) {
+    String scope =
+        setup.daemon().has(Trait.VARIABLES_COVER_FILE)
+            ? "for every job in the file, unless a later line sets it again"
+            : "for the jobs below it";
+    if (line.value().isEmpty()) {
+      blocks.sentence("This line empties it " + scope + ".");
+      return;
+    }
+    blocks.sentence("Its value " + scope + ":").listing("text", line.value());
+    if (line.isUnknown()) {
+      blocks.sentence("Template text is filled in before the daemon reads it.");
+    } else if (line.value().contains("$") || line.value().startsWith("~")) {
+      blocks.sentence("It is stored as shown: `$` and `~` are not expanded.");
+    } else if (line.name().equals(setup.dialect().zones().key())) {
+      ZoneId zone = ZoneSpellings.read(line.value(), setup.dialect().zones().names());
+      if (zone != null) {
+        blocks.sentence(timeThere(now.truncatedTo(ChronoUnit.MINUTES).atZone(zone), setup));
+      }
+    }
+  }
+
+  private static String timeThere(ZonedDateTime now, Setup setup) {
+    String time = Words.time(now.toLocalTime(), setup.context().settings().clock());
+    return "It is now " + time + " there (" + Offsets.of(now.getZone(), now.toInstant()) + ").";
+  }
+}
