@@ -18,7 +18,7 @@ public final class Field {
   private final ValueSet values;
   private final Years years;
 
-  /** Null for a lone star, {@code ?} or number, whose one item is made only on demand. */
+  /** Null for a lone star or plain numbers, whose items are made only on demand. */
   private final @Nullable List<Item> items;
 
   Field(
@@ -59,7 +59,7 @@ public final class Field {
   }
 
   public List<Item> items() {
-    return items != null ? items : List.of(ItemParser.parse(text, spec, start, end));
+    return items != null ? items : ItemParser.parseList(text, spec, start, end);
   }
 
   /**

@@ -10,9 +10,7 @@ import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Span;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,30 +45,44 @@ final class FieldReader {
 
   /** Reads the text as a field of the draft. */
   static Field read(Draft draft, FieldSpec spec, int start, int end) {
-    long plain = end - start <= 2 ? starOrNumber(draft, spec, start, end) : 0;
+    long plain =
+        spec.kind() == FieldKind.YEAR
+            ? 0
+            : end - start == 1 && isStar(draft, spec, start)
+                ? everyValue(spec)
+                : numbers(draft.text, spec, start, end);
+    // Most fields are a star or numbers, which no quirk touches, so they need no items yet.
     return plain != 0
         ? addPlain(draft, spec, start, end, null, plain)
         : readList(draft, spec, start, end);
   }
 
-  /** What a lone star or number selects, or 0. Most fields are such, and no quirk touches them. */
-  private static long starOrNumber(Draft draft, FieldSpec spec, int start, int end) {
-    if (start == end || spec.kind() == FieldKind.YEAR) {
-      return 0;
+  private static boolean isStar(Draft draft, FieldSpec spec, int at) {
+    char c = draft.text.charAt(at);
+    return c == '*' || (c == '?' && spec.kind().isDay() && draft.has(Construct.QUESTION_MARK));
+  }
+
+  private static long everyValue(FieldSpec spec) {
+    int lowest = Math.min(spec.starFirst(), spec.kind().min());
+    return (-1L << lowest) & (-1L >>> (63 - spec.kind().max()));
+  }
+
+  /** What a list of numbers in range, none with a leading zero, selects; 0 for any other text. */
+  private static long numbers(String text, FieldSpec spec, int start, int end) {
+    long bits = 0;
+    int number = -1;
+    for (int at = start; at <= end; at++) {
+      char c = at < end ? text.charAt(at) : ',';
+      if (ItemParser.isDigit(c) && number != 0 && number < 10) {
+        number = Math.max(number, 0) * 10 + c - '0';
+      } else if (c == ',' && spec.allows(number) && at - start <= LONGEST) {
+        bits |= 1L << spec.valueOf(number);
+        number = -1;
+      } else {
+        return 0;
+      }
     }
-    char first = draft.text.charAt(start);
-    char last = draft.text.charAt(end - 1);
-    boolean single = end - start == 1;
-    if (single
-        && (first == '*'
-            || (first == '?' && spec.kind().isDay() && draft.has(Construct.QUESTION_MARK)))) {
-      int lowest = Math.min(spec.starFirst(), spec.kind().min());
-      return (-1L << lowest) & (-1L >>> (63 - spec.kind().max()));
-    }
-    int number = (single ? 0 : 10 * (first - '0')) + last - '0';
-    boolean digits =
-        ItemParser.isDigit(first) && ItemParser.isDigit(last) && (single || first != '0');
-    return digits && spec.allows(number) ? 1L << spec.valueOf(number) : 0;
+    return bits;
   }
 
   private static Field readList(Draft draft, FieldSpec spec, int start, int end) {
@@ -83,7 +95,7 @@ final class FieldReader {
     if (reader.isTooLong()) {
       return reader.finish(List.of(Item.of(Form.MALFORMED, start, end)), end);
     }
-    List<Item> items = reader.parse();
+    List<Item> items = ItemParser.parseList(draft.text, spec, start, reader.end);
     reader.resolve(items);
     return reader.finish(items, end);
   }
@@ -101,25 +113,6 @@ final class FieldReader {
           List.of());
     }
     return end - start > LONGEST;
-  }
-
-  private List<Item> parse() {
-    String text = draft.text;
-    List<Item> items = null;
-    int from = start;
-    for (int at = start; at < end; at++) {
-      if (text.charAt(at) == ',') {
-        items = items == null ? new ArrayList<>(4) : items;
-        items.add(ItemParser.parse(text, spec, from, at));
-        from = at + 1;
-      }
-    }
-    Item last = ItemParser.parse(text, spec, from, end);
-    if (items == null) {
-      return List.of(last);
-    }
-    items.add(last);
-    return Collections.unmodifiableList(items);
   }
 
   private void resolve(List<Item> items) {

@@ -1,5 +1,6 @@
 package dev.cronls.syntax;
 
+import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
 import dev.cronls.text.Templates;
@@ -65,10 +66,12 @@ final class InlineZones {
   static void reportMisplaced(Draft draft, Span word, Span name) {
     draft.zoneSpan = name;
     String key = draft.dialect.zones().key();
-    String advice =
-        key == null
-            ? "Its zone cannot be chosen, so remove this and adjust the times."
-            : "Set the zone with `" + key + "` instead.";
+    String advice = "Set the zone with `" + key + "` instead.";
+    if (key == null) {
+      advice = "Its zone cannot be chosen, so remove this and adjust the times.";
+    } else if (draft.grammar.notation() == Notation.LINES) {
+      advice = "Put `" + key + "=` alone on the very first line.";
+    }
     draft.error(
         Problem.ZONE_IN_SCHEDULE,
         word,

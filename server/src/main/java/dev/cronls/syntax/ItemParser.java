@@ -6,12 +6,12 @@ import dev.cronls.syntax.Item.Form;
 import dev.cronls.syntax.Token.Kind;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses one list item in the union of all dialects' syntaxes. It judges nothing and never fails.
- */
+/** Parses list items in the union of all dialects' syntaxes. It judges nothing and never fails. */
 final class ItemParser {
   /** Longer numbers are all read as this one, which no field allows. */
   private static final int HUGE = FieldSpec.ANY_STEP + 1;
@@ -32,21 +32,41 @@ final class ItemParser {
     at = start;
   }
 
-  static Item parse(String text, FieldSpec spec, int start, int end) {
-    Item plain = plainPrefix(text, spec, start, end);
+  static List<Item> parseList(String text, FieldSpec spec, int start, int end) {
+    List<Item> items = null;
+    int from = start;
+    for (int at = start; at < end; at++) {
+      if (text.charAt(at) == ',') {
+        items = items == null ? new ArrayList<>(4) : items;
+        items.add(parse(text, spec, from, at));
+        from = at + 1;
+      }
+    }
+    Item last = parse(text, spec, from, end);
+    if (items == null) {
+      return List.of(last);
+    }
+    items.add(last);
+    return Collections.unmodifiableList(items);
+  }
+
+  private static Item parse(String text, FieldSpec spec, int start, int end) {
+    ItemParser parser = new ItemParser(text, spec, start, end);
+    Item plain = parser.plain(false);
     if (plain != null && plain.end() == end) {
       return plain;
     }
     if (Templates.isUnknown(text, new Span(start, end))) {
       return Item.of(Form.UNKNOWN, start, end);
     }
-    ItemParser parser = new ItemParser(text, spec, start, end);
+    parser.at = start;
     Item marked = start == end ? Item.of(Form.EMPTY, start, end) : parser.marked();
     if (marked != null && marked.end() == end) {
       return marked;
     }
     // A misspelt name is still a value or a range, so that the word alone can be blamed.
-    Item misspelt = new ItemParser(text, spec, start, end).plain(true);
+    parser.at = start;
+    Item misspelt = parser.plain(true);
     return misspelt != null && misspelt.end() == end
         ? misspelt
         : Item.of(Form.MALFORMED, start, end);

@@ -15,7 +15,7 @@ final class Lines {
       int newline = text.indexOf('\n', from);
       int to = newline < 0 ? draft.end : Math.min(newline, draft.end);
       Span line = Words.trim(text, from, to);
-      boolean first = from == draft.start;
+      boolean first = from == draft.start && text.lastIndexOf('\n', from) < 0;
       from = to + 1;
       if (first
           && text.startsWith("TZ=", line.start())

@@ -75,6 +75,9 @@ final class MonthEnds {
   private static void checkMarks(Draft draft, Field date, Recurrence recurrence) {
     MonthDays days = recurrence.days().ofMonth();
     boolean moves = !days.nearestWorkday().isEmpty() || !days.nearestWorkdayBeforeEnd().isEmpty();
+    if (!moves && days.beforeEnd().last() == 0) {
+      return;
+    }
     int shortest = FieldKind.DAY_OF_MONTH.max();
     for (int month : recurrence.months().toArray()) {
       shortest = Math.min(shortest, Month.of(month).minLength());

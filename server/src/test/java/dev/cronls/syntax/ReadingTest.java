@@ -60,10 +60,17 @@ class ReadingTest {
   @Test
   void readsAZoneAndCommentsInJenkins() {
     Reading reading =
-        Reading.of("\n  TZ=Asia/Tokyo\n  # mornings\n  30 9 * * *\n", Dialects.get("jenkins"));
+        Reading.of("TZ=Asia/Tokyo\n  # mornings\n  30 9 * * *\n", Dialects.get("jenkins"));
 
     assertThat(Runs.of(reading, ZoneOffset.UTC, true, Instant.parse("2027-01-04T00:00:00Z"), 1))
         .containsExactly(Instant.parse("2027-01-04T00:30:00Z"));
+  }
+
+  @Test
+  void jenkinsRefusesAZoneBelowAnEmptyLine() {
+    assertThat(Reading.of("\nTZ=Asia/Tokyo\n30 9 * * *", Dialects.get("jenkins")).problems())
+        .extracting(Problem::code)
+        .containsExactly(Problem.ZONE_IN_SCHEDULE);
   }
 
   @Test
