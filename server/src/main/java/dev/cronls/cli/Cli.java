@@ -1,18 +1,117 @@
 package dev.cronls.cli;
 
 import dev.cronls.about.Version;
+import dev.cronls.text.Spelling;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
 
 /** Runs one command. */
+@Command(
+    name = "cronls",
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Cli.Versions.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = {
+      "Says what a cron schedule will really do.",
+      "With no command, or with --stdio, it is the language server.",
+      "--prepare builds the cache that makes later starts fast."
+    },
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {"0:clean", "1:errors or warnings found", "2:bad usage or an unreadable file"})
 public final class Cli {
+  static final int CLEAN = 0;
+  static final int FAULTS = 1;
+  static final int TROUBLE = 2;
+
+  private static final List<String> COMMANDS =
+      List.of("check", "explain", "convert", "format", "agenda", "rule");
+
   private Cli() {}
 
   /** Returns the exit status. */
   public static int run(String[] arguments) {
-    if (arguments[0].equals("--version")) {
-      System.out.println("cronls " + Version.current());
-      return 0;
+    return run(arguments, Terminal.ofProcess());
+  }
+
+  static int run(String[] arguments, Terminal terminal) {
+    // Each command's options take time to load, so only the one asked for is.
+    boolean isNamed = arguments.length > 0 && COMMANDS.contains(arguments[0]);
+    try {
+      return commandLine(isNamed ? List.of(arguments[0]) : COMMANDS, terminal).execute(arguments);
+    } catch (OutOfMemoryError tooLarge) {
+      terminal.complain("Out of memory. Give it fewer or smaller files.");
+      return TROUBLE;
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
     }
-    System.err.println("Unknown argument: " + arguments[0]);
-    return 2;
+  }
+
+  static CommandLine commandLine(Terminal terminal) {
+    return commandLine(COMMANDS, terminal);
+  }
+
+  private static CommandLine commandLine(List<String> commands, Terminal terminal) {
+    CommandLine line = new CommandLine(new Cli());
+    for (String name : commands) {
+      line.addSubcommand(name, command(name, terminal));
+    }
+    return line.setOut(terminal.out())
+        .setErr(terminal.err())
+        .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
+        // "@daily" is a schedule, not a file of arguments.
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((bad, given) -> refuse(bad, given, terminal))
+        .setExecutionExceptionHandler((failure, at, parsed) -> fail(failure, terminal));
+  }
+
+  private static Object command(String name, Terminal terminal) {
+    return switch (name) {
+      case "check" -> new CheckCommand(terminal);
+      case "explain" -> new ExplainCommand(terminal);
+      case "convert" -> new ConvertCommand(terminal);
+      case "format" -> new FormatCommand(terminal);
+      case "agenda" -> new AgendaCommand(terminal);
+      default -> new RuleCommand(terminal);
+    };
+  }
+
+  private static int refuse(ParameterException bad, String[] given, Terminal terminal) {
+    CommandLine command = bad.getCommandLine();
+    String meant =
+        command.getParent() == null && given.length > 0
+            ? Spelling.nearest(given[0], COMMANDS)
+            : null;
+    terminal.complain(
+        meant == null
+            ? String.valueOf(bad.getMessage())
+            : "Unknown command \"" + given[0] + "\". Did you mean " + meant + "?");
+    terminal.err().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+    return TROUBLE;
+  }
+
+  private static int fail(Exception failure, Terminal terminal) {
+    if (failure instanceof UsageException) {
+      terminal.complain(String.valueOf(failure.getMessage()));
+    } else {
+      terminal.complain("Internal error.");
+      failure.printStackTrace(terminal.err());
+    }
+    return TROUBLE;
+  }
+
+  static final class Versions implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"cronls " + Version.current()};
+    }
   }
 }

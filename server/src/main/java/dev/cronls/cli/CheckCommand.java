@@ -1,0 +1,121 @@
+package dev.cronls.cli;
+
+import dev.cronls.cli.files.Source;
+import dev.cronls.cli.files.Sources;
+import dev.cronls.cli.report.GitHubReport;
+import dev.cronls.cli.report.JsonReport;
+import dev.cronls.cli.report.Reported;
+import dev.cronls.cli.report.SarifReport;
+import dev.cronls.cli.report.TextReport;
+import dev.cronls.describe.Words;
+import dev.cronls.document.Crontab;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.SafeFixes;
+import dev.cronls.text.Severity;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "check",
+    description = "Finds the faults in crontabs and in other files' schedules.")
+final class CheckCommand implements Callable<Integer> {
+  enum Format {
+    TEXT,
+    JSON,
+    GITHUB,
+    SARIF
+  }
+
+  private final Terminal terminal;
+  private final List<Reported> findings = new ArrayList<>();
+  private final Map<String, Analysis> crontabs = new LinkedHashMap<>();
+  private int files;
+  private int schedules;
+  private int fixed;
+  private boolean ruleFailed;
+
+  @Option(
+      names = "--format",
+      order = 1,
+      paramLabel = "text|json|github|sarif",
+      description = "Default: text.")
+  Format format = Format.TEXT;
+
+  @Option(
+      names = "--fix",
+      order = 2,
+      description = "Applies the safe fixes. Standard input is printed with them applied.")
+  boolean fix;
+
+  @Mixin FileArguments input = new FileArguments();
+
+  CheckCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Sources sources = input.sources(terminal);
+    input.readEach(sources, source -> check(source, sources));
+    Terminal output = fix && input.includesStandardInput() ? terminal.printingToErr() : terminal;
+    switch (format) {
+      case TEXT -> {
+        TextReport.print(findings, output);
+        output.out().println(summary());
+      }
+      case JSON -> JsonReport.print(findings, output);
+      case GITHUB -> GitHubReport.print(findings, output);
+      case SARIF -> SarifReport.print(findings, output);
+    }
+    if (sources.hadTrouble() || ruleFailed) {
+      return Cli.TROUBLE;
+    }
+    return findings.stream().anyMatch(found -> found.severity().isFault()) ? Cli.FAULTS : Cli.CLEAN;
+  }
+
+  private void check(Source source, Sources sources) {
+    Analysis analysis = Analysis.of(source.text(), source.context(), terminal.now());
+    if (fix) {
+      SafeFixes fixes = SafeFixes.apply(analysis);
+      if (sources.write(source, fixes.text())) {
+        analysis = fixes.result();
+        fixed += fixes.count();
+      }
+    }
+    for (RuntimeException failure : analysis.failures()) {
+      ruleFailed = true;
+      failure.printStackTrace(terminal.err());
+    }
+    findings.addAll(Reported.of(source.name(), analysis.document().text(), analysis.findings()));
+    int found = analysis.document().schedules().size();
+    schedules += found;
+    files += found > 0 || analysis.document() instanceof Crontab ? 1 : 0;
+    if (analysis.document() instanceof Crontab) {
+      crontabs.put(source.name(), analysis);
+    }
+  }
+
+  private String summary() {
+    List<String> counts = new ArrayList<>();
+    for (Severity severity :
+        List.of(Severity.ERROR, Severity.WARNING, Severity.INFO, Severity.HINT)) {
+      long count = findings.stream().filter(found -> found.severity() == severity).count();
+      if (count > 0) {
+        counts.add(Words.count(count, severity == Severity.INFO ? "note" : severity.word()));
+      }
+    }
+    return "Checked "
+        + Words.count(schedules, "schedule")
+        + " in "
+        + Words.count(files, "file")
+        + ": "
+        + (counts.isEmpty() ? "nothing found" : Words.list(counts))
+        + (fix ? ". Fixed " + Words.number(fixed) + "." : ".");
+  }
+}

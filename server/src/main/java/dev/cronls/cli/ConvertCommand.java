@@ -1,0 +1,100 @@
+package dev.cronls.cli;
+
+import static dev.cronls.cli.Terminal.visible;
+
+import dev.cronls.cli.report.JsonReport;
+import dev.cronls.convert.Conversion;
+import dev.cronls.convert.Conversion.Outcome;
+import dev.cronls.convert.Readings;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.ide.Conversions;
+import dev.cronls.json.Answers;
+import dev.cronls.settings.BadSettingException;
+import dev.cronls.text.Severity;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "convert", description = "Writes the same schedule for another scheduler.")
+final class ConvertCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(
+      names = "--to",
+      order = 1,
+      required = true,
+      paramLabel = "ID",
+      description = "The scheduler to write it for. --dialect names the one that it comes from.")
+  String to = "";
+
+  @Mixin ExpressionArguments input = new ExpressionArguments();
+
+  ConvertCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    Dialect target = Dialects.byId(to);
+    if (target == null) {
+      List<String> ids = Dialects.all().stream().map(Dialect::id).toList();
+      throw new UsageException(BadSettingException.unknown("dialect", to, ids).getMessage());
+    }
+    BareSchedule source = onlyMeaning(input.read(terminal));
+    Conversion conversion = Conversions.of(source, target, terminal.now());
+    if (input.format == ExpressionArguments.Format.JSON) {
+      JsonReport.print(Answers.of(conversion), terminal);
+    } else {
+      print(source, target, conversion);
+    }
+    return conversion.outcome() == Outcome.IMPOSSIBLE ? Cli.FAULTS : Cli.CLEAN;
+  }
+
+  private static BareSchedule onlyMeaning(List<BareSchedule> readings) {
+    if (readings.stream().map(ConvertCommand::describe).distinct().count() > 1) {
+      List<String> ids = readings.stream().map(reading -> reading.dialect().id()).toList();
+      throw new UsageException(
+          "Schedulers read this differently. Add --dialect with " + Words.orList(ids) + ".");
+    }
+    return readings.get(0);
+  }
+
+  private void print(BareSchedule source, Dialect target, Conversion conversion) {
+    PrintWriter out = terminal.out();
+    conversion.expressions().forEach(expression -> out.println(terminal.bold(visible(expression))));
+    if (!conversion.expressions().isEmpty()) {
+      out.println();
+    }
+    Severity tone =
+        switch (conversion.outcome()) {
+          case EXACT -> Severity.INFO;
+          case APPROXIMATE -> Severity.WARNING;
+          case IMPOSSIBLE -> Severity.ERROR;
+        };
+    out.print(terminal.inColourOf(tone, Words.capitalized(conversion.outcome().word())));
+    out.println(
+        ", from "
+            + source.dialect().id()
+            + " to "
+            + target.id()
+            + ". "
+            + visible(describe(source))
+            + ".");
+    conversion.differences().forEach(difference -> out.println("- " + visible(difference)));
+    String snippet = conversion.snippet();
+    if (snippet != null) {
+      out.println();
+      snippet.lines().forEach(line -> out.println(visible(line)));
+    }
+  }
+
+  private static String describe(BareSchedule schedule) {
+    return Readings.describe(schedule.reading(), schedule.context().settings().clock());
+  }
+}

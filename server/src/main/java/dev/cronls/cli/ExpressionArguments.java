@@ -1,0 +1,68 @@
+package dev.cronls.cli;
+
+import dev.cronls.cli.files.Sources;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.settings.Context;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
+import java.nio.file.Files;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What every command that reads one expression takes. */
+final class ExpressionArguments {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Parameters(arity = "1..*", paramLabel = "EXPRESSION", description = "A schedule, in quotes.")
+  List<String> words = List.of();
+
+  @Option(names = "--format", order = 4, paramLabel = "text|json", description = "Default: text.")
+  Format format = Format.TEXT;
+
+  @Mixin SettingsFlags settings = new SettingsFlags();
+
+  /**
+   * The expression as the dialect in force reads it. Where none is named and the text is no crontab
+   * schedule, it is read by each scheduler that accepts it.
+   */
+  List<BareSchedule> read(Terminal terminal) {
+    if (words.size() > 1 && words.stream().anyMatch(word -> isFile(word, terminal))) {
+      throw new UsageException("Put the expression in quotes: the shell turned * into file names.");
+    }
+    Sources sources = new Sources(terminal, settings::applyTo);
+    Context context = sources.contextOfNoFile();
+    if (sources.hadTrouble()) {
+      throw new UsageException("Mend the settings first.");
+    }
+    String text = String.join(" ", words);
+    Dialect set = context.settings().dialect();
+    BareSchedule first = read(text, set == null ? Dialects.CRONTAB : set, context);
+    boolean isCrontab =
+        first.reading().status() != Status.INVALID || text.strip().split("\\s+", -1).length == 5;
+    if (isCrontab || (set != null && settings.sets("dialect"))) {
+      return List.of(first);
+    }
+    List<Reading> others = Reading.accepting(text);
+    return others.isEmpty()
+        ? List.of(first)
+        : others.stream().map(other -> read(text, other.dialect(), context)).toList();
+  }
+
+  private BareSchedule read(String text, Dialect dialect, Context context) {
+    // On an expression the flag stands for the scheduler's own zone, even a hosted one's.
+    return BareSchedule.of(
+        text, dialect, settings.sets("timeZone") ? context.settings().timeZone() : null, context);
+  }
+
+  private static boolean isFile(String word, Terminal terminal) {
+    return word.chars().anyMatch(Character::isLetter)
+        && Files.exists(terminal.folder().resolve(word));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.cronls.cli;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.settings.BadSettingException;
+import dev.cronls.settings.Settings;
+import dev.cronls.workspace.SettingsJson;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Option;
+
+/** The settings that every command takes as flags. They win over {@code .cronls.json}. */
+final class SettingsFlags {
+  private final Map<String, String> values = new LinkedHashMap<>();
+
+  @Option(
+      names = "--rule",
+      order = 15,
+      paramLabel = "CODE=SEVERITY",
+      description = "Sets a rule to off, hint, info, warning or error.")
+  Map<String, String> rules = new LinkedHashMap<>();
+
+  @Option(
+      names = "--dialect",
+      order = 10,
+      paramLabel = "ID",
+      description = "The daemon that reads crontabs, or any scheduler for a bare expression.")
+  void dialect(String id) {
+    values.put("dialect", id);
+  }
+
+  @Option(
+      names = "--time-zone",
+      order = 11,
+      paramLabel = "ZONE",
+      description = "The zone of the machine that runs the jobs, such as Europe/Berlin.")
+  void timeZone(String zone) {
+    values.put("timeZone", zone);
+  }
+
+  @Option(
+      names = "--display-time-zone",
+      order = 12,
+      paramLabel = "ZONE",
+      description = "Your own zone, for showing times.")
+  void displayTimeZone(String zone) {
+    values.put("displayTimeZone", zone);
+  }
+
+  @Option(
+      names = "--kind",
+      order = 13,
+      paramLabel = "auto|user|system",
+      description = "Whether jobs have a user column: system crontabs do.")
+  void kind(String kind) {
+    values.put("kind", kind);
+  }
+
+  @Option(
+      names = "--clock",
+      order = 14,
+      paramLabel = "24h|12h",
+      description = "How to write times.")
+  void clock(String clock) {
+    values.put("clock", clock);
+  }
+
+  boolean sets(String key) {
+    return values.containsKey(key);
+  }
+
+  Settings applyTo(Settings earlier) {
+    try {
+      Settings settings = earlier;
+      for (Map.Entry<String, String> flag : values.entrySet()) {
+        settings = settings.with(flag.getKey(), flag.getValue());
+      }
+      for (Map.Entry<String, String> rule : rules.entrySet()) {
+        settings = SettingsJson.withRule(settings, rule.getKey(), rule.getValue());
+      }
+      return settings;
+    } catch (BadSettingException bad) {
+      throw new UsageException(bad.getMessage());
+    }
+  }
+
+  /** Refuses what makes no sense for files, before any is read. */
+  void checkForFiles() {
+    Dialect dialect = applyTo(Settings.DEFAULTS).dialect();
+    if (dialect != null && dialect.daemon() == null) {
+      throw new UsageException(SettingsJson.notADaemon(dialect));
+    }
+  }
+}

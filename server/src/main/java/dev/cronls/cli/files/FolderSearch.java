@@ -1,0 +1,94 @@
+package dev.cronls.cli.files;
+
+import dev.cronls.document.Document;
+import dev.cronls.settings.Origin;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Finds the files under a folder that may hold a schedule. Links to folders are not followed. */
+final class FolderSearch extends SimpleFileVisitor<Path> {
+  private static final Set<String> SKIPPED =
+      Set.of(
+          ".git",
+          ".hg",
+          ".svn",
+          "node_modules",
+          "target",
+          "build",
+          "dist",
+          "out",
+          ".gradle",
+          ".venv",
+          "venv",
+          "__pycache__",
+          ".terraform",
+          ".next",
+          ".serverless",
+          ".wrangler",
+          ".aws-sam",
+          "cdk.out");
+
+  private final Path root;
+  private final BiConsumer<Path, IOException> onFailure;
+  private final List<Path> found = new ArrayList<>();
+
+  private FolderSearch(Path root, BiConsumer<Path, IOException> onFailure) {
+    this.root = root;
+    this.onFailure = onFailure;
+  }
+
+  /** The files, sorted. */
+  static List<Path> under(Path folder, BiConsumer<Path, IOException> onFailure) throws IOException {
+    // The walk would take a root that is a link for a file.
+    FolderSearch search = new FolderSearch(folder.resolve("."), onFailure);
+    Files.walkFileTree(search.root, search);
+    List<Path> files = new ArrayList<>();
+    for (Path file : search.found) {
+      files.add(folder.resolve(file.subpath(search.root.getNameCount(), file.getNameCount())));
+    }
+    Collections.sort(files);
+    return files;
+  }
+
+  /** Whether a file's name says that it may hold a schedule. */
+  static boolean picks(Path file) {
+    String path = file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+    Origin origin = new Origin(path, null, Origin.Location.ELSEWHERE, null);
+    return Document.isHostFile(origin) || CrontabNames.isCrontab(origin);
+  }
+
+  @Override
+  public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+    boolean skips = SKIPPED.contains(String.valueOf(folder.getFileName())) && !isPackage(folder);
+    return skips ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+  }
+
+  @Override
+  public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+    if (picks(file) && (attributes.isRegularFile() || Files.isRegularFile(file))) {
+      found.add(file);
+    }
+    return FileVisitResult.CONTINUE;
+  }
+
+  @Override
+  public FileVisitResult visitFileFailed(Path file, IOException failure) {
+    onFailure.accept(file.normalize(), failure);
+    return FileVisitResult.CONTINUE;
+  }
+
+  /** Under {@code src/main}, {@code out} and {@code build} name packages, not build output. */
+  private boolean isPackage(Path folder) {
+    return root.relativize(folder).toString().contains("src" + File.separator + "main");
+  }
+}

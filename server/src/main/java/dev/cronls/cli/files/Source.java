@@ -1,0 +1,15 @@
+package dev.cronls.cli.files;
+
+import dev.cronls.settings.Context;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text that a command was given.
+ *
+ * @param name as the user would write it
+ * @param file null for standard input
+ * @param isUtf8 false where decoding lost something, so that the text must not be written back
+ */
+public record Source(
+    String name, @Nullable Path file, String text, boolean isUtf8, Context context) {}

@@ -1,0 +1,207 @@
+package dev.cronls.cli.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cronls.cli.Terminal;
+import dev.cronls.document.Document;
+import dev.cronls.settings.Context;
+import dev.cronls.settings.Origin;
+import dev.cronls.settings.Settings;
+import dev.cronls.workspace.FileContext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files, folders and standard input of one command, and writes changed texts back. */
+public final class Sources {
+  public static final String STANDARD_INPUT = "-";
+
+  private final Terminal terminal;
+  private final UnaryOperator<Settings> flags;
+  private final Map<Path, FileContext> byFolder = new HashMap<>();
+  private final Set<Path> seen = new HashSet<>();
+  private final Set<String> complaints = new HashSet<>();
+
+  public Sources(Terminal terminal, UnaryOperator<Settings> flags) {
+    this.terminal = terminal;
+    this.flags = flags;
+  }
+
+  /** Hands over each text once, one at a time. What cannot be read is named and passed over. */
+  public void read(
+      List<String> paths,
+      @Nullable String inputName,
+      boolean skipsUnknown,
+      Consumer<Source> reader) {
+    for (String path : paths) {
+      try {
+        if (path.equals(STANDARD_INPUT)) {
+          readInput(inputName, reader);
+        } else {
+          readPath(terminal.folder().resolve(path), skipsUnknown, reader);
+        }
+      } catch (IOException unreadable) {
+        complain(path + ": " + causeOf(unreadable));
+      } catch (InvalidPathException unspeakable) {
+        complain(path + ": not a valid path. If it is not ASCII, use a UTF-8 locale.");
+      }
+    }
+  }
+
+  /** Replaces a file's text, or prints that of standard input. Says whether it did. */
+  public boolean write(Source source, String text) {
+    Path file = source.file();
+    try {
+      if (!source.isUtf8() && (file == null || !text.equals(source.text()))) {
+        throw new IOException("it is not UTF-8");
+      } else if (file == null) {
+        terminal.out().print(text);
+      } else if (!text.equals(source.text())) {
+        SafeWrite.replace(file, source.text().getBytes(UTF_8), text.getBytes(UTF_8));
+      }
+      return true;
+    } catch (IOException failure) {
+      complain(source.name() + " was left untouched: " + causeOf(failure));
+      return false;
+    }
+  }
+
+  /** The context of something in this folder, with the flags applied. */
+  public Context contextOf(Path file) {
+    Path folder = file.toAbsolutePath().resolveSibling("");
+    FileContext known = byFolder.get(folder);
+    FileContext found =
+        known == null
+            ? FileContext.of(file, null, Settings.DEFAULTS)
+            : known.forSibling(file, Settings.DEFAULTS);
+    byFolder.put(folder, found);
+    found.problems().forEach(this::complain);
+    return found.context().withSettings(flags.apply(found.context().settings()));
+  }
+
+  /** The context of text that has no file: that of the current folder. */
+  public Context contextOfNoFile() {
+    Context here = contextOf(terminal.folder().resolve(STANDARD_INPUT));
+    return new Context(Origin.NOWHERE, here.settings(), here.machine());
+  }
+
+  /** Whether anything could not be read or written. */
+  public boolean hadTrouble() {
+    return !complaints.isEmpty();
+  }
+
+  private void readInput(@Nullable String name, Consumer<Source> reader) throws IOException {
+    Context context = name == null ? contextOfNoFile() : contextOf(terminal.folder().resolve(name));
+    reader.accept(decode(name == null ? STANDARD_INPUT : name, null, terminal.in(), context));
+  }
+
+  private void readPath(Path path, boolean skipsUnknown, Consumer<Source> reader)
+      throws IOException {
+    if (!Files.isDirectory(path)) {
+      if (!skipsUnknown || FolderSearch.picks(path)) {
+        readFile(path, skipsUnknown, reader);
+      }
+      return;
+    }
+    for (Path file : FolderSearch.under(path, this::complain)) {
+      try {
+        readFile(file, true, reader);
+      } catch (IOException unreadable) {
+        complain(file, unreadable);
+      }
+    }
+  }
+
+  private void readFile(Path file, boolean wasFound, Consumer<Source> reader) throws IOException {
+    if (!seen.add(
+        Files.isSymbolicLink(file) && Files.isRegularFile(file)
+            ? file.toRealPath()
+            : file.toAbsolutePath().normalize())) {
+      return;
+    }
+    Context context = contextOf(file);
+    Source source;
+    try (InputStream in = Files.newInputStream(file)) {
+      source = decode(nameOf(file), file, in, context);
+    } catch (NotTextException notText) {
+      if (wasFound && Document.isHostFile(context.origin())) {
+        return;
+      }
+      throw notText;
+    }
+    // Scripts for cron.daily are often named like crontabs.
+    boolean isScript =
+        source.text().startsWith("#!")
+            && !context.origin().isIn("cron.d")
+            && !Document.isHostFile(context.origin());
+    if (!(wasFound && isScript)) {
+      reader.accept(source);
+    }
+  }
+
+  private static Source decode(String name, @Nullable Path file, InputStream in, Context context)
+      throws IOException {
+    byte[] bytes = in.readNBytes(Document.LARGEST + 1);
+    if (bytes.length > Document.LARGEST) {
+      throw new NotTextException("it is larger than " + (Document.LARGEST >> 20) + " MiB");
+    }
+    String text = new String(bytes, UTF_8);
+    if (text.indexOf('\0') >= 0 && !Document.isHostFile(context.origin())) {
+      throw new NotTextException("it holds NUL bytes, so it is binary or UTF-16; cron needs UTF-8");
+    }
+    boolean isUtf8 = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(UTF_8), bytes);
+    return new Source(name, file, text, isUtf8, context);
+  }
+
+  private String nameOf(Path file) {
+    Path folder = terminal.folder();
+    boolean isInside = folder.isAbsolute() && file.startsWith(folder);
+    Path name = isInside ? folder.relativize(file) : file;
+    return name.startsWith(".") && name.getNameCount() > 1
+        ? name.subpath(1, name.getNameCount()).toString()
+        : name.toString();
+  }
+
+  private void complain(Path file, IOException failure) {
+    complain(nameOf(file) + ": " + causeOf(failure));
+  }
+
+  private void complain(String message) {
+    if (complaints.add(message)) {
+      terminal.complain(message);
+    }
+  }
+
+  private static String causeOf(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
+  }
+
+  private static final class NotTextException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    NotTextException(String reason) {
+      super(reason);
+    }
+  }
+}

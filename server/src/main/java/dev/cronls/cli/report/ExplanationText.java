@@ -1,0 +1,112 @@
+package dev.cronls.cli.report;
+
+import static dev.cronls.cli.Terminal.visible;
+
+import dev.cronls.cli.Terminal;
+import dev.cronls.describe.Words;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.NextRuns;
+import dev.cronls.ide.explain.Explanation;
+import dev.cronls.ide.explain.FieldMeaning;
+import dev.cronls.ide.explain.RunTable;
+import dev.cronls.syntax.Status;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code explain} prints for people. */
+public final class ExplanationText {
+  private final Terminal terminal;
+  private final Instant from;
+  private final int count;
+
+  public ExplanationText(Terminal terminal, Instant from, int count) {
+    this.terminal = terminal;
+    this.from = from;
+    this.count = count;
+  }
+
+  public void print(NextRuns answer) {
+    ScheduleSite site = answer.site();
+    Explanation facts = Explanation.of(site, from, count);
+    terminal.out().println(terminal.bold(visible(facts.description())));
+    if (facts.frequency() != null) {
+      terminal.out().println("Runs " + facts.frequency() + ".");
+    }
+    TextReport.printBare(Reported.of("", site.text(), answer.problems()), terminal);
+    paragraph(fieldTable(facts.fields()));
+    paragraph(runTable(facts, site));
+    if (facts.whyNoRuns() != null && facts.status() != Status.INVALID) {
+      paragraph(List.of(facts.whyNoRuns()));
+    }
+    paragraph(facts.notes());
+    terminal.out().println();
+    terminal
+        .out()
+        .println(
+            terminal.dim(
+                "Dialect: " + facts.dialectName() + " (" + facts.dialect().reason() + ")"));
+    if (!facts.runs().isEmpty()) {
+      terminal
+          .out()
+          .println(
+              terminal.dim(
+                  "Time zone: " + facts.zone().name() + " (" + facts.zone().reason() + ")"));
+    }
+  }
+
+  /** For a text that several schedulers accept. Those that agree on it are shown together. */
+  public void printEach(List<NextRuns> answers) {
+    Map<String, List<NextRuns>> byMeaning = new LinkedHashMap<>();
+    for (NextRuns answer : answers) {
+      byMeaning.computeIfAbsent(answer.description(), unused -> new ArrayList<>()).add(answer);
+    }
+    String agreement = byMeaning.size() == 1 ? "accept it" : "accept it, and do not agree";
+    terminal
+        .out()
+        .println("This is not a plain crontab schedule. These schedulers " + agreement + ".");
+    byMeaning.forEach(
+        (description, agreeing) -> {
+          List<String> ids = agreeing.stream().map(answer -> answer.site().dialect().id()).toList();
+          ScheduleSite site = agreeing.get(0).site();
+          terminal.out().println();
+          terminal.out().println(Words.list(ids) + ": " + terminal.bold(visible(description)));
+          runTable(Explanation.of(site, from, count), site)
+              .forEach(line -> terminal.out().println("  " + line));
+        });
+    paragraph(List.of("Add --dialect for its fields and findings on one of them."));
+  }
+
+  private static List<String> runTable(Explanation facts, ScheduleSite site) {
+    return facts.runs().isEmpty()
+        ? List.of()
+        : RunTable.lines(facts, site.context().settings().clock());
+  }
+
+  private static List<String> fieldTable(List<FieldMeaning> fields) {
+    int nameWidth =
+        fields.stream().mapToInt(field -> field.kind().label().length()).max().orElse(0);
+    int textWidth = fields.stream().mapToInt(field -> field.text().length()).max().orElse(0);
+    List<String> lines = new ArrayList<>();
+    for (FieldMeaning field : fields) {
+      lines.add(
+          padded(field.kind().label(), nameWidth)
+              + padded(field.text(), textWidth)
+              + field.selected());
+    }
+    return lines;
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(width + 3 - text.length());
+  }
+
+  private void paragraph(List<String> lines) {
+    if (!lines.isEmpty()) {
+      terminal.out().println();
+      lines.forEach(line -> terminal.out().println(visible(line)));
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.cronls.cli.report;
+
+import com.google.gson.Gson;
+import dev.cronls.about.Version;
+import dev.cronls.cli.Terminal;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.RulePages;
+import dev.cronls.lint.Rules;
+import dev.cronls.text.Severity;
+import java.io.File;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** For code scanning: SARIF 2.1.0. */
+public final class SarifReport {
+  private SarifReport() {}
+
+  public static void print(List<Reported> findings, Terminal terminal) {
+    List<?> rules = Rules.all().stream().map(SarifReport::rule).toList();
+    Map<String, Object> driver =
+        object("name", "cronls", "version", Version.current(), "rules", rules);
+    Map<String, Object> run =
+        object(
+            "tool", object("driver", driver),
+            "columnKind", "utf16CodeUnits",
+            "results", findings.stream().map(SarifReport::result).toList());
+    Map<String, Object> log =
+        object(
+            "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
+            "version", "2.1.0",
+            "runs", List.of(run));
+    JsonReport.print(new Gson().toJsonTree(log), terminal);
+  }
+
+  private static Map<String, Object> rule(Rule rule) {
+    String page = RulePages.page(rule);
+    boolean enabled = rule.severity() != Severity.OFF;
+    return object(
+        "id", rule.code(),
+        "shortDescription", object("text", rule.page().summary()),
+        "help", object("text", page, "markdown", page),
+        "defaultConfiguration", object("enabled", enabled, "level", levelOf(rule.severity())));
+  }
+
+  private static Map<String, Object> result(Reported finding) {
+    Map<String, Object> region =
+        object(
+            "startLine", finding.line(),
+            "startColumn", finding.column(),
+            "endLine", finding.endLine(),
+            "endColumn", finding.endColumn());
+    Map<String, Object> place =
+        object("artifactLocation", object("uri", uriOf(finding.file())), "region", region);
+    return object(
+        "ruleId", finding.code(),
+        "level", levelOf(finding.severity()),
+        "message", object("text", finding.message()),
+        "locations", List.of(object("physicalLocation", place)));
+  }
+
+  private static String levelOf(Severity severity) {
+    return severity.isFault() ? severity.word() : "note";
+  }
+
+  private static String uriOf(String file) {
+    if (new File(file).isAbsolute()) {
+      return new File(file).toPath().toUri().toASCIIString();
+    }
+    String path = file.replace(File.separatorChar, '/');
+    return URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+
+  /** Unlike {@code Map.of}, it keeps the order, so that two runs print the same bytes. */
+  private static Map<String, Object> object(Object... keysAndValues) {
+    Map<String, Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+    }
+    return object;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.cronls.cli.report;
+
+import static dev.cronls.cli.Terminal.visible;
+
+import dev.cronls.cli.Terminal;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** For people: each finding with its line and a caret under the fault. */
+public final class TextReport {
+  private TextReport() {}
+
+  public static void print(List<Reported> findings, Terminal terminal) {
+    for (Reported finding : findings) {
+      String place = visible(finding.file()) + ":" + finding.line() + ":" + finding.column() + ":";
+      terminal.out().println(terminal.bold(place) + " " + headline(finding, terminal));
+      printExcerpt(finding, String.valueOf(finding.line()), terminal);
+      terminal.out().println();
+    }
+  }
+
+  /** For an expression, which has no file or line. */
+  public static void printBare(List<Reported> findings, Terminal terminal) {
+    for (Reported finding : findings) {
+      terminal.out().println();
+      terminal.out().println(headline(finding, terminal));
+      printExcerpt(finding, "", terminal);
+    }
+  }
+
+  private static String headline(Reported finding, Terminal terminal) {
+    return terminal.inColourOf(finding.severity(), finding.severity().word() + ":")
+        + " "
+        + visible(finding.message())
+        + " "
+        + terminal.dim("[" + finding.code() + "]");
+  }
+
+  private static void printExcerpt(Reported finding, String label, Terminal terminal) {
+    String excerpt = visible(finding.excerpt());
+    Span marked = finding.marked();
+    String indent = " ".repeat(widthOf(excerpt.substring(0, marked.start())));
+    String carets = "^".repeat(Math.max(1, widthOf(marked.in(excerpt))));
+    terminal.out().println(terminal.dim("  " + label + " | ") + excerpt);
+    terminal.out().print(terminal.dim("  " + " ".repeat(label.length()) + " | ") + indent);
+    terminal.out().println(terminal.inColourOf(finding.severity(), carets));
+  }
+
+  /** In terminal cells: an accent takes none, and an ideograph or an emoji two. */
+  private static int widthOf(String text) {
+    int width = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean isWide = (c >= 0x2E80 && c <= 0xD7A3) || (c >= 0xFF01 && c <= 0xFF60);
+      width += Character.getType(c) == Character.NON_SPACING_MARK ? 0 : isWide ? 2 : 1;
+    }
+    return width;
+  }
+}

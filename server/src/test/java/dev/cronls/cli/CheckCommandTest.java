@@ -1,0 +1,179 @@
+package dev.cronls.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+  private static final String BAD = "61 4 * * * /bin/a\n";
+  private static final String FIXABLE = "# café  \n5 4 ? * 1 /bin/a\t\n";
+  private static final String FIXED = "# café  \n5 4 * * 1 /bin/a\t\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void showsTheLineWithACaret() throws IOException {
+    write("crontab", "# jobs\n5\t25 * * * /bin/a\n");
+    Run run = run("check", "crontab");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out())
+        .startsWith("crontab:2:3: error: ")
+        .endsWith(
+            """
+            [invalid-field]
+              2 | 5 25 * * * /bin/a
+                |   ^^
+
+            Checked 1 schedule in 1 file: 1 error.
+            """);
+  }
+
+  @Test
+  void countsJsonPositionsFromOne() {
+    JsonObject finding =
+        Run.withInput("\n" + BAD, folder, "check", "--format", "json", "-")
+            .json()
+            .getAsJsonArray()
+            .get(0)
+            .getAsJsonObject();
+    finding.remove("message");
+    assertThat(finding.toString())
+        .isEqualTo(
+            "{'file':'-','line':2,'column':1,'endLine':2,'endColumn':3,'severity':'error','code':'invalid-field'}"
+                .replace('\'', '"'));
+  }
+
+  @Test
+  void keepsFileTextOutOfCommandsAndEscapeSequences() throws IOException {
+    write("a,b: 5%.cron", "\u001b[2J 4 * * * /bin/a\n");
+    assertThat(run("check", ".").out()).contains("␛[2J").doesNotContain("\u001b");
+    assertThat(run("check", "--format", "github", ".").out())
+        .startsWith("::error file=a%2Cb%3A 5%25.cron,line=1,")
+        .doesNotContain("\u001b");
+    assertThat(run("check", "--format", "sarif", ".").json().toString())
+        .contains("\"version\":\"2.1.0\"", "\"uri\":\"a%2Cb%3A%205%25.cron\"", "\"startLine\":1");
+  }
+
+  @Test
+  void searchesFoldersByName() throws IOException {
+    List<String> picked = List.of("a/crontab", "a/crontabs/root", "b.cron.j2", "cronjobs.txt");
+    for (String name : picked) {
+      write(name, BAD);
+    }
+    for (String name :
+        List.of("crontab.py", "notes.txt", "node_modules/x/crontab", "target/crontab")) {
+      write(name, BAD);
+    }
+    write("daily.cron", "#!/bin/sh\nexit 0\n");
+    write("k8s/job.yaml", "kind: CronJob\nspec:\n  schedule: '61 4 * * *'\n");
+
+    assertThat(filesIn(run("check", "--format", "json", ".", "a")))
+        .containsExactly(
+            "a/crontab", "a/crontabs/root", "b.cron.j2", "cronjobs.txt", "k8s/job.yaml");
+    assertThat(filesIn(run("check", "--format", "json", "target")))
+        .containsExactly("target/crontab");
+    assertThat(run("check", "notes.txt").status()).isEqualTo(1);
+    assertThat(run("check", "--skip-unknown", "notes.txt").status()).isZero();
+  }
+
+  @Test
+  void flagsBeatProjectSettingsAndDirectivesBeatFlags() throws IOException {
+    write(".cronls.json", "{\"dialect\": \"busybox\"}");
+    write("crontab", "5 4 * * 7 /bin/a\n");
+    write("pinned.cron", "# cronls: dialect=busybox\n5 4 * * 7 /bin/a\n");
+    assertThat(run("check", "crontab").status()).isEqualTo(1);
+    assertThat(run("check", "--dialect", "debian", "crontab").status()).isZero();
+    assertThat(run("check", "--dialect", "debian", "pinned.cron").status()).isEqualTo(1);
+    assertThat(run("check", "--rule", "invalid-field=info", "crontab").status()).isZero();
+  }
+
+  @Test
+  void namesWhatItCannotReadAndChecksTheRest() throws IOException {
+    write("crontab", BAD);
+    Files.writeString(folder.resolve("wide.cron"), BAD, UTF_16);
+    Run run = run("check", "missing", "wide.cron", "crontab");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("missing: no such file", "wide.cron", "UTF-16");
+    assertThat(run.out()).contains("crontab:1:1: error");
+  }
+
+  @Test
+  void refusesBadUsage() {
+    assertThat(run("chek", ".").err()).contains("Did you mean check?");
+    assertThat(run("check", "--dialect", "debain", ".").err()).contains("Did you mean debian?");
+    assertThat(run("check", "--dialect", "quartz", ".").status()).isEqualTo(2);
+    assertThat(run("check").status()).isEqualTo(2);
+  }
+
+  @Test
+  void fixChangesNoOtherByteAndKeepsModeAndLink() throws IOException {
+    Path file = write("real/jobs", FIXABLE);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    Path link = Files.createSymbolicLink(folder.resolve("crontab"), file);
+
+    assertThat(run("check", "--fix", "crontab").status()).isZero();
+
+    assertThat(link).isSymbolicLink();
+    assertThat(Files.readString(file)).isEqualTo(FIXED);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+    assertThat(file.getParent().toFile().list()).containsExactly("jobs");
+  }
+
+  @Test
+  void fixKeepsTheOwner() throws IOException {
+    assumeTrue(System.getProperty("user.name").equals("root"), "only root can give a file away");
+    Path file = write("crontab", FIXABLE);
+    Files.setAttribute(file, "unix:uid", 1234);
+    Files.setAttribute(file, "unix:gid", 4321);
+    run("check", "--fix", "crontab");
+    assertThat(Files.readString(file)).isEqualTo(FIXED);
+    assertThat(Files.readAttributes(file, "unix:uid,gid").values()).containsOnly(1234, 4321);
+  }
+
+  @Test
+  void fixLeavesWhatItWouldDamage() throws IOException {
+    Path latin = Files.writeString(folder.resolve("latin.cron"), FIXABLE, ISO_8859_1);
+    Path linked = Files.createLink(folder.resolve("linked.cron"), write("other", FIXABLE));
+    Run run = run("check", "--fix", ".");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("latin.cron was left untouched: it is not UTF-8", "hard links");
+    assertThat(Files.readString(latin, ISO_8859_1)).isEqualTo(FIXABLE);
+    assertThat(Files.readString(linked)).isEqualTo(FIXABLE);
+  }
+
+  @Test
+  void fixPrintsStandardInput() {
+    Run run = Run.withInput(FIXABLE + BAD, folder, "check", "--fix", "-");
+    assertThat(run.out()).isEqualTo(FIXED + BAD);
+    assertThat(run.err()).contains("-:3:1: error");
+  }
+
+  private static List<String> filesIn(Run run) {
+    return run.json().getAsJsonArray().asList().stream()
+        .map(JsonElement::getAsJsonObject)
+        .map(finding -> finding.get("file").getAsString())
+        .distinct()
+        .toList();
+  }
+
+  private Run run(String... arguments) {
+    return Run.in(folder, arguments);
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+}

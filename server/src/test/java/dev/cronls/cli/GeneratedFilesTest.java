@@ -1,0 +1,69 @@
+package dev.cronls.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.RulePages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Fails when a generated file is stale. With {@code -Dregenerate} it writes them first. */
+class GeneratedFilesTest {
+  @Test
+  void rulePagesAreCurrent() throws IOException {
+    Map<String, String> pages = new HashMap<>();
+    StringBuilder index =
+        new StringBuilder(
+            """
+            # Rules
+
+            An **error** means that the scheduler refuses the text or the job cannot work. A **warning** means that it is
+            accepted, but very likely does not do what was meant. **Info** and **hints** never fail `cronls check`. Rules that
+            are **off** are advice, and editors always offer their actions. A rule fires only where this scheduler has the
+            fault, and some are milder where less is at stake. [Settings](../settings.md) change any severity.
+
+            Each page is generated from its rule's source, and `cronls rule CODE` prints it.
+
+            | Code | Default | Finds |
+            | --- | --- | --- |
+            """);
+    for (Rule rule : RulePages.sorted()) {
+      pages.put(rule.code() + ".md", RulePages.page(rule));
+      index.append(
+          "| [%1$s](%1$s.md) | %2$s | %3$s |\n"
+              .formatted(
+                  rule.code(), rule.severity().word(), rule.page().summary().replace("|", "\\|")));
+    }
+    pages.put("README.md", index.toString());
+    assertFolderHolds(Path.of("../docs/rules"), pages);
+  }
+
+  @Test
+  void shellCompletionsAreCurrent() throws IOException {
+    Completions completions = new Completions();
+    assertFolderHolds(
+        Path.of("src/dist/completions"),
+        Map.of(
+            "cronls.bash", completions.bash(),
+            "_cronls", completions.zsh(),
+            "cronls.fish", completions.fish()));
+  }
+
+  private static void assertFolderHolds(Path folder, Map<String, String> files) throws IOException {
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      if (Boolean.getBoolean("regenerate")) {
+        Files.writeString(Files.createDirectories(folder).resolve(file.getKey()), file.getValue());
+      }
+      assertThat(folder.resolve(file.getKey()))
+          .as("stale: run this test with -Dregenerate")
+          .content(UTF_8)
+          .isEqualTo(file.getValue());
+    }
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrderElementsOf(files.keySet());
+  }
+}
