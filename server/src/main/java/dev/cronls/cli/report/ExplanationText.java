@@ -43,11 +43,11 @@ public final class ExplanationText {
     }
     paragraph(facts.notes());
     terminal.out().println();
-    terminal
-        .out()
-        .println(
-            terminal.dim(
-                "Dialect: " + facts.dialectName() + " (" + facts.dialect().reason() + ")"));
+    boolean inferred =
+        !facts.dialect().value().equals(site.context().settings().dialect())
+            && !site.dialect().isGeneric();
+    String reason = inferred ? "no other scheduler accepts it" : facts.dialect().reason();
+    terminal.out().println(terminal.dim("Dialect: " + facts.dialectName() + " (" + reason + ")"));
     if (!facts.runs().isEmpty()) {
       terminal
           .out()
