@@ -3,7 +3,11 @@ package dev.cronls.lsp;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dev.cronls.about.Version;
+import dev.cronls.ide.SemanticToken;
+import dev.cronls.ide.completion.Completions;
+import dev.cronls.json.Answers;
 import java.util.List;
 
 /** What the server offers, in its answer to {@code initialize} and by registration after it. */
@@ -13,6 +17,10 @@ final class Capabilities {
       {
         "positionEncoding": "utf-16",
         "textDocumentSync": {"openClose": true, "change": 2, "save": true},
+        "hoverProvider": true,
+        "completionProvider": {},
+        "signatureHelpProvider": {"triggerCharacters": [" "]},
+        "inlayHintProvider": true,
         "codeActionProvider": {
           "codeActionKinds": ["quickfix", "refactor.rewrite", "source.fixAll"]
         },
@@ -24,7 +32,7 @@ final class Capabilities {
       """;
 
   /** A feature's names among the client's capabilities and the server's, and its options. */
-  private record Feature(String name, String provider, String options) {
+  private record Feature(String name, String provider, JsonObject options) {
     boolean canBeRegisteredWith(ClientFeatures client) {
       return client.has("textDocument", name, "dynamicRegistration");
     }
@@ -34,16 +42,25 @@ final class Capabilities {
    * Offered for every file, these would displace another server's colours or formatter in VS Code.
    * So they are registered for crontabs alone wherever the client allows it.
    */
-  private static final List<Feature> FOR_CRONTABS = List.of();
+  private static final List<Feature> FOR_CRONTABS =
+      List.of(
+          new Feature("documentSymbol", "documentSymbolProvider", new JsonObject()),
+          new Feature("formatting", "documentFormattingProvider", new JsonObject()),
+          new Feature("semanticTokens", "semanticTokensProvider", tokenOptions()));
 
   private Capabilities() {}
 
   /** The answer to {@code initialize}. */
   static JsonObject offeredTo(ClientFeatures client) {
     JsonObject capabilities = parse(FOR_EVERY_FILE);
+    capabilities
+        .getAsJsonObject("completionProvider")
+        .add("triggerCharacters", Answers.strings(Completions.TRIGGERS));
     for (Feature feature : FOR_CRONTABS) {
       if (!feature.canBeRegisteredWith(client)) {
-        capabilities.add(feature.provider(), parse(feature.options()));
+        capabilities.add(
+            feature.provider(),
+            feature.options().isEmpty() ? new JsonPrimitive(true) : feature.options());
       }
     }
     JsonObject result = parse("{\"serverInfo\": {\"name\": \"cronls\"}}");
@@ -56,7 +73,7 @@ final class Capabilities {
     JsonArray registrations = new JsonArray();
     for (Feature feature : FOR_CRONTABS) {
       if (feature.canBeRegisteredWith(client.features())) {
-        JsonObject options = parse(feature.options());
+        JsonObject options = feature.options().deepCopy();
         options.add("documentSelector", JsonParser.parseString("[{\"language\": \"crontab\"}]"));
         registrations.add(registration("textDocument/" + feature.name(), options));
       }
@@ -74,6 +91,12 @@ final class Capabilities {
       params.add("registrations", registrations);
       client.ask("client/registerCapability", params);
     }
+  }
+
+  private static JsonObject tokenOptions() {
+    JsonObject options = parse("{\"full\": true, \"legend\": {\"tokenModifiers\": []}}");
+    options.getAsJsonObject("legend").add("tokenTypes", Answers.strings(SemanticToken.TYPES));
+    return options;
   }
 
   private static JsonObject registration(String method, JsonObject options) {

@@ -3,34 +3,49 @@ package dev.cronls.lsp;
 import static org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode.MethodNotFound;
 
 import dev.cronls.lsp.features.CodeActions;
+import dev.cronls.lsp.features.CompletionItems;
 import dev.cronls.lsp.features.CronRequests;
+import dev.cronls.lsp.features.CrontabViews;
+import dev.cronls.lsp.features.Hovers;
+import dev.cronls.lsp.features.InlineHelp;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.lsp.rpc.Refusal;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The table of methods. It is a switch, so that a feature is not loaded until it is asked for. */
 final class Methods {
-  private interface FileFeature {
-    @Nullable Object answer(OpenFile file, Params params, ClientFeatures client);
-  }
-
   private Methods() {}
 
-  /** The answer: null, a JSON tree, an LSP4J type, or a list of them. */
+  /** The answer: null, a JSON tree, an LSP4J type, or a list or map of them. */
   static @Nullable Object request(Session session, String method, Params params) {
     return switch (method) {
       case "shutdown" -> null;
-      case "textDocument/codeAction" -> onFile(session, params, CodeActions::at);
       case "cron/nextRuns" -> CronRequests.nextRuns(session, params);
       case "cron/convert" -> CronRequests.convert(session, params);
-      default -> throw Refusal.of(MethodNotFound, "cronls has no method \"" + method + "\".");
+      default -> {
+        Function<OpenFile, @Nullable Object> feature =
+            featureOf(method, params, session.features());
+        // A file that is not open has nothing to show: the client may just have closed it.
+        OpenFile file = session.file(params);
+        yield file == null ? null : feature.apply(file);
+      }
     };
   }
 
-  /** A file that is not open has nothing to show: the client may just have closed it. */
-  private static @Nullable Object onFile(Session session, Params params, FileFeature feature) {
-    OpenFile file = session.file(params);
-    return file == null ? null : feature.answer(file, params, session.features());
+  private static Function<OpenFile, @Nullable Object> featureOf(
+      String method, Params params, ClientFeatures client) {
+    return switch (method) {
+      case "textDocument/hover" -> file -> Hovers.at(file, params, client);
+      case "textDocument/completion" -> file -> CompletionItems.at(file, params, client);
+      case "textDocument/codeAction" -> file -> CodeActions.at(file, params, client);
+      case "textDocument/inlayHint" -> file -> InlineHelp.hints(file, params);
+      case "textDocument/signatureHelp" -> file -> InlineHelp.signature(file, params, client);
+      case "textDocument/documentSymbol" -> file -> CrontabViews.outline(file, client);
+      case "textDocument/semanticTokens/full" -> CrontabViews::tokens;
+      case "textDocument/formatting" -> CrontabViews::formatting;
+      default -> throw Refusal.of(MethodNotFound, "cronls has no method \"" + method + "\".");
+    };
   }
 
   static void notification(Session session, String method, Params params) {

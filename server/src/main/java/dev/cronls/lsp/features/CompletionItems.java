@@ -1,0 +1,81 @@
+package dev.cronls.lsp.features;
+
+import dev.cronls.ide.completion.Completion;
+import dev.cronls.ide.completion.Completions;
+import dev.cronls.ide.hover.Markup;
+import dev.cronls.lsp.ClientFeatures;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Positions;
+import dev.cronls.lsp.rpc.Params;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionItemLabelDetails;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Completion. Every item is plain text, so none needs a client with snippets. */
+public final class CompletionItems {
+  /** Ranks from here all have five digits, so they sort as text. */
+  private static final int FIRST_RANK = 10_000;
+
+  private CompletionItems() {}
+
+  public static CompletionList at(OpenFile file, Params params, ClientFeatures client) {
+    List<CompletionItem> items = new ArrayList<>();
+    for (Completion found : Completions.at(file.document(), file.cursor(params), Instant.now())) {
+      CompletionItem item = itemOf(found, file.positions(), client);
+      item.setSortText(String.valueOf(FIRST_RANK + items.size()));
+      items.add(item);
+    }
+    // The list depends on what is typed, so the client must ask again rather than filter it.
+    return new CompletionList(true, items);
+  }
+
+  private static CompletionItem itemOf(
+      Completion found, Positions positions, ClientFeatures client) {
+    CompletionItem item = new CompletionItem(found.label());
+    item.setKind(kindOf(found, client));
+    item.setFilterText(found.filterText());
+    item.setTextEdit(Either.forLeft(positions.edit(found.edit())));
+    if (!found.otherEdits().isEmpty()) {
+      item.setAdditionalTextEdits(positions.edits(found.otherEdits()));
+    }
+    if (!found.detail().isEmpty()) {
+      item.setDetail(found.detail());
+      if (client.has("textDocument", "completion", "completionItem", "labelDetailsSupport")) {
+        item.setLabelDetails(new CompletionItemLabelDetails());
+        item.getLabelDetails().setDescription(found.detail());
+      }
+    }
+    if (found.documentation() != null) {
+      Markup markup =
+          Hovers.markupFor(
+              client, "textDocument", "completion", "completionItem", "documentationFormat");
+      item.setDocumentation(Hovers.content(markup, markup.sentence(found.documentation())));
+    }
+    return item;
+  }
+
+  private static CompletionItemKind kindOf(Completion found, ClientFeatures client) {
+    CompletionItemKind kind =
+        switch (found.kind()) {
+          case VALUE -> CompletionItemKind.Value;
+          case NAME -> CompletionItemKind.EnumMember;
+          case PATTERN -> CompletionItemKind.Operator;
+          case MACRO -> CompletionItemKind.Keyword;
+          case PRESET -> CompletionItemKind.Event;
+          case VARIABLE -> CompletionItemKind.Variable;
+          case ZONE -> CompletionItemKind.Constant;
+          case KEY -> CompletionItemKind.Property;
+          case COMMENT -> CompletionItemKind.Text;
+        };
+    // A client that lists no kinds knows only those of the protocol's first version.
+    boolean known =
+        kind.getValue() <= CompletionItemKind.Reference.getValue()
+            || client.mentions("textDocument", "completion", "completionItemKind", "valueSet");
+    return known ? kind : CompletionItemKind.Value;
+  }
+}
