@@ -1,0 +1,63 @@
+package dev.cronls.protocol;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.protocol.support.Client;
+import dev.cronls.protocol.support.Distribution;
+import dev.cronls.protocol.support.Json;
+import dev.cronls.protocol.support.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InstallTest {
+  @TempDir private Path folder;
+
+  @Test
+  void installsFromAGitUrlAndOutlivesTheClone() {
+    // The second install replaces the first, as an upgrade does.
+    String script =
+        """
+        git clone --quiet "$1" "my clone" &&
+        "my clone/scripts/install" "my prefix" && "my clone/scripts/install" "my prefix" &&
+        rm -rf "my clone"
+        """;
+    String url = "file://" + Distribution.PROJECT;
+    assertThat(Outcome.of(inFolder("sh", "-c", script, "sh", url)).orFail().out())
+        .contains("my prefix/bin/cronls");
+
+    try (Client server = new Client(inFolder(folder.resolve("my prefix/bin/cronls").toString()))) {
+      server.initialize(Json.of("{}"));
+      assertThat(server.openCrontab("untitled:1", "61 * * * * /bin/true\n").each("code"))
+          .containsExactly("invalid-field");
+    }
+    assertThat(folder.resolve("my prefix/share/cronls/editors/cronls.lua")).exists();
+    assertThat(folder.resolve("my prefix/share").toFile().list()).containsExactly("cronls");
+  }
+
+  @Test
+  void leavesAFolderThatIsNotItsOwn() throws IOException {
+    Path theirs = Files.createDirectories(folder.resolve("share/cronls")).resolve("notes");
+    Files.writeString(theirs, "mine");
+    Outcome outcome = Outcome.of(inFolder(Distribution.PROJECT + "/scripts/install", "."));
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("not an installation of cronls");
+    assertThat(theirs).hasContent("mine");
+  }
+
+  @Test
+  void runsFromTheCheckoutInTheCallersFolder() throws IOException {
+    Files.writeString(folder.resolve("jobs.cron"), "61 * * * * /bin/true\n");
+    ProcessBuilder run = inFolder(Distribution.PROJECT + "/scripts/run", "check", "jobs.cron");
+    run.environment().put("XDG_CACHE_HOME", Distribution.CACHE.toString());
+    assertThat(Outcome.of(run).out()).contains("jobs.cron", "invalid-field");
+  }
+
+  private ProcessBuilder inFolder(String... command) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+    return builder;
+  }
+}
