@@ -75,6 +75,8 @@ public final class Dialect {
   }
 
   /**
+   * What becomes of a time that a clock change skips or repeats.
+   *
    * @param wild whether the job's minute or hour begins with {@code *}
    * @param zonePinned whether the file pins the zone, in a way that this dialect honours
    */

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a scheduler's expressions are written. The parser, completion and the printer all read it.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index the tables, and never leave this class.
 public final class Grammar {
   /** What surrounds or replaces the fields. */
   public enum Notation {

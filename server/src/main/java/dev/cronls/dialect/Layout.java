@@ -1,5 +1,6 @@
 package dev.cronls.dialect;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Which fields an expression has. */
@@ -19,6 +20,12 @@ enum Layout {
 
   /** This layout's part of a list that has every kind of field in order. */
   List<FieldSpec> of(List<FieldSpec> everyField) {
-    return List.copyOf(everyField.subList(first.ordinal(), last.ordinal() + 1));
+    List<FieldSpec> fields = new ArrayList<>();
+    for (FieldSpec spec : everyField) {
+      if (spec.kind().compareTo(first) >= 0 && spec.kind().compareTo(last) <= 0) {
+        fields.add(spec);
+      }
+    }
+    return List.copyOf(fields);
   }
 }

@@ -123,7 +123,7 @@ public record Recurrence(
   /** A year's dates and weekdays follow from its first weekday and its length: 14 shapes. */
   private static int shapeOf(int year) {
     LocalDate first = LocalDate.of(year, 1, 1);
-    return first.getDayOfWeek().ordinal() + (first.isLeapYear() ? 7 : 0);
+    return first.getDayOfWeek().getValue() + (first.isLeapYear() ? 7 : 0);
   }
 
   private long dateBits(LocalDate firstOfMonth) {

@@ -95,7 +95,7 @@ final class Draft {
   }
 
   void doubt(Doubt reason) {
-    if (doubt == null || reason.ordinal() > doubt.ordinal()) {
+    if (doubt == null || reason.compareTo(doubt) > 0) {
       doubt = reason;
     }
   }

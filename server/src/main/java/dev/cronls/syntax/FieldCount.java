@@ -173,7 +173,7 @@ final class FieldCount {
     for (int i = 1; i < count; i++) {
       if (",-/".indexOf(draft.text.charAt(words.end(i - 1) - 1)) >= 0
           || ",-/".indexOf(words.initial(i)) >= 0) {
-        joins.add(Edit.delete(new Span(words.end(i - 1), words.start(i))));
+        joins.add(Edit.delete(words.gapBefore(i)));
       }
     }
     String joined =

@@ -8,7 +8,6 @@ import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.Years;
-import dev.cronls.text.Span;
 import java.util.List;
 
 /** Reads a run of words as the fields of a cron expression. */
@@ -59,7 +58,7 @@ final class Fields {
       if (draft.text.charAt(gap) != ' ' && draft.text.lastIndexOf(' ', words.start(i)) < gap) {
         LookAlikes.report(
             draft,
-            new Span(gap, words.start(i)),
+            words.gapBefore(i),
             draft.text.charAt(gap) == '\t' ? "a tab" : "a line break",
             " ");
       }

@@ -260,8 +260,8 @@ final class ItemParser {
   static @Nullable Token number(String text, int from, int limit) {
     long number = 0;
     int to = from;
-    for (char c; to < limit && isDigit(c = text.charAt(to)); to++) {
-      number = Math.min(HUGE, number * 10 + c - '0');
+    for (; to < limit && isDigit(text.charAt(to)); to++) {
+      number = Math.min(HUGE, number * 10 + text.charAt(to) - '0');
     }
     return to == from ? null : new Token(Kind.NUMBER, (int) number, from, to);
   }

@@ -18,12 +18,11 @@ final class Words {
     int found = 0;
     int highest = 0;
     for (int at = from; at < to && found < MOST; at++) {
-      char c = text.charAt(at);
-      if (!isBlank(c)) {
+      if (!isBlank(text.charAt(at))) {
         bounds[2 * found] = at;
-        do {
-          highest = Math.max(highest, c);
-        } while (++at < to && !isBlank(c = text.charAt(at)));
+        for (; at < to && !isBlank(text.charAt(at)); at++) {
+          highest = Math.max(highest, text.charAt(at));
+        }
         bounds[2 * found++ + 1] = at;
       }
     }
@@ -62,6 +61,12 @@ final class Words {
 
   Span span(int word) {
     return new Span(start(word), end(word));
+  }
+
+  /** The blanks between a word and the one before it. */
+  Span gapBefore(int word) {
+    int gapStart = end(word - 1);
+    return new Span(gapStart, bounds[2 * word]);
   }
 
   char initial(int word) {
