@@ -31,7 +31,7 @@ final class Foreign {
     for (Dialect dialect : Dialects.all()) {
       if (!dialect.isGeneric()
           && dialect.grammar().notation() != Notation.CALENDAR
-          && Fields.trial(fields, dialect).faults == 0) {
+          && Fields.trial(fields.replace('\t', ' '), dialect).faults == 0) {
         accepting.add(dialect);
       }
     }
