@@ -20,11 +20,14 @@ import static dev.cronls.dialect.Quirk.STAR_AFTER_COMMA_IS_LOWEST;
 import static dev.cronls.dialect.Quirk.WORKDAY_FAILS_AT_MONTH_END;
 import static dev.cronls.dialect.Quirk.WRAPPED_RANGE_STARTS_EARLY;
 
+import java.util.List;
+
 /** A cron trigger of a Cloudflare Worker, which saffron reads. */
 final class Cloudflare {
   static final Dialect DIALECT =
       Dialect.named("cloudflare", "Cloudflare", Evidence.run("saffron at 90c2af8"))
           .zones(Zones.ALWAYS_UTC)
+          .places(places())
           .build(
               Grammar.with(DayRule.EITHER_UNLESS_LONE_STAR)
                   .numbers(DAY_OF_WEEK, 1, 7)
@@ -52,4 +55,21 @@ final class Cloudflare {
               new Snippet("toml", "[triggers]\ncrons = [", "\"<expression>\"", ", ", "]"));
 
   private Cloudflare() {}
+
+  private static List<Place> places() {
+    String formats = "toml json jsonc";
+    String files = "wrangler*.* *.wrangler.*";
+    String trigger = "a Worker's cron trigger";
+    String resource = "cloudflare_workers_cron_trigger";
+    return List.of(
+        Place.under(formats, "triggers", trigger).inFiles(files).schedule("crons[]").label("/name"),
+        Place.under(formats, "env.*.triggers", trigger).inFiles(files).schedule("crons[]"),
+        Place.under(formats, "workflows[]", "the schedule of a Cloudflare Workflow")
+            .inFiles(files)
+            .schedule("schedules[]")
+            .label("name"),
+        Place.terraform(resource, "schedules[]"),
+        Place.terraform(resource, "schedules[].cron"),
+        Place.terraform("cloudflare_worker_cron_trigger", "schedules[]"));
+  }
 }

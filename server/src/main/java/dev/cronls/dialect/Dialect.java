@@ -20,6 +20,9 @@ public final class Dialect {
   private final @Nullable String clockChangeCaveat;
   private final @Nullable Duration finestInterval;
   private final @Nullable Daemon daemon;
+  private final List<Place> places;
+  private final boolean readsPropertyDefaults;
+  private final boolean offWhenEmpty;
   private final List<String> notes;
   private final List<String> standsFor;
   private final List<String> mayAlsoBe;
@@ -36,6 +39,9 @@ public final class Dialect {
     clockChangeCaveat = builder.clockChangeCaveat;
     finestInterval = builder.finestInterval;
     daemon = builder.daemon;
+    places = builder.places;
+    readsPropertyDefaults = builder.readsPropertyDefaults;
+    offWhenEmpty = builder.offWhenEmpty;
     notes = builder.notes;
     standsFor = builder.standsFor;
     mayAlsoBe = builder.mayAlsoBe;
@@ -103,6 +109,23 @@ public final class Dialect {
     return daemon;
   }
 
+  /** Where its schedules stand in host files. */
+  public List<Place> places() {
+    return places;
+  }
+
+  /**
+   * Whether a string may be {@code ${property:default}}, with a schedule or zone as its default.
+   */
+  public boolean readsPropertyDefaults() {
+    return readsPropertyDefaults;
+  }
+
+  /** Whether an empty string in one of its places means "no schedule" rather than a mistake. */
+  public boolean isOffWhenEmpty() {
+    return offWhenEmpty;
+  }
+
   /** Sentences on what the run times alone do not tell. */
   public List<String> notes() {
     return notes;
@@ -139,6 +162,9 @@ public final class Dialect {
     private @Nullable String clockChangeCaveat;
     private @Nullable Duration finestInterval;
     private @Nullable Daemon daemon;
+    private List<Place> places = List.of();
+    private boolean readsPropertyDefaults;
+    private boolean offWhenEmpty;
     private List<String> notes = List.of();
     private List<String> standsFor = List.of();
     private List<String> mayAlsoBe = List.of();
@@ -181,6 +207,21 @@ public final class Dialect {
 
     Builder daemon(Daemon daemon) {
       this.daemon = daemon;
+      return this;
+    }
+
+    Builder places(List<Place> places) {
+      this.places = places;
+      return this;
+    }
+
+    Builder readsPropertyDefaults() {
+      readsPropertyDefaults = true;
+      return this;
+    }
+
+    Builder offWhenEmpty() {
+      offWhenEmpty = true;
       return this;
     }
 

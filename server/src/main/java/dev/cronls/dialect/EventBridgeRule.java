@@ -18,12 +18,14 @@ import static dev.cronls.dialect.Quirk.REFUSES_WEEKDAY_STEP;
 import static dev.cronls.dialect.Quirk.REFUSES_WRONG_PLURAL;
 
 import dev.cronls.dialect.Grammar.Notation;
+import java.util.List;
 
 /** A scheduled Amazon EventBridge rule. */
 final class EventBridgeRule {
   static final Dialect DIALECT =
       Dialect.named("eventbridge-rule", "EventBridge", Evidence.read("the EventBridge user guide"))
           .zones(Zones.ALWAYS_UTC)
+          .places(places())
           .build(
               grammar().quirks(REFUSES_WRONG_PLURAL),
               Snippet.lines(
@@ -56,5 +58,18 @@ final class EventBridgeRule {
             NTH_OF_WEEKDAY)
         .undocumented(LAST_WORKDAY, DAYS_BEFORE_LAST, MARKED_DATE_IN_LIST, LAST_OF_WEEKDAY_IN_LIST)
         .quirks(REFUSES_WEEKDAY_STEP);
+  }
+
+  private static List<Place> places() {
+    String reason = "a Serverless schedule event";
+    return List.of(
+        Place.cloudFormation("AWS::Events::Rule", "ScheduleExpression"),
+        Place.samEvent("Schedule", "Schedule"),
+        Place.serverlessEvent(reason).schedule("schedule"),
+        Place.serverlessEvent(reason)
+            .unless("schedule.method", "scheduler")
+            .schedule("schedule.rate[]"),
+        Place.serverlessEvent("a Serverless eventBridge event").schedule("eventBridge.schedule"),
+        Place.terraform("aws_cloudwatch_event_rule", "schedule_expression"));
   }
 }

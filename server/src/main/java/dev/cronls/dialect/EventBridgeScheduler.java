@@ -4,6 +4,7 @@ import static dev.cronls.dialect.Quirk.SHORT_LAYOUT_DISPUTED;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.util.List;
 
 /** Amazon EventBridge Scheduler. */
 final class EventBridgeScheduler {
@@ -14,6 +15,7 @@ final class EventBridgeScheduler {
               Zones.pinnedBy(
                   "ScheduleExpressionTimezone", Zones.Default.DEFAULT_UTC, Zones.Names.IANA))
           .clockChanges(Gap.SKIP, Overlap.FIRST)
+          .places(places())
           .build(
               EventBridgeRule.grammar()
                   .layouts(Layout.WITH_YEAR, Layout.FIVE)
@@ -36,4 +38,17 @@ final class EventBridgeScheduler {
                   """));
 
   private EventBridgeScheduler() {}
+
+  private static List<Place> places() {
+    String zone = "Properties.ScheduleExpressionTimezone";
+    return List.of(
+        Place.cloudFormation("AWS::Scheduler::Schedule", "ScheduleExpression").zone(zone),
+        Place.samEvent("ScheduleV2", "ScheduleExpression").zone(zone),
+        Place.serverlessEvent("a Serverless schedule with method: scheduler")
+            .when("schedule.method", "scheduler")
+            .schedule("schedule.rate[]")
+            .zone("schedule.timezone"),
+        Place.terraform("aws_scheduler_schedule", "schedule_expression")
+            .zone("schedule_expression_timezone"));
+  }
 }

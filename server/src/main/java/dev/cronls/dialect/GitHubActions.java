@@ -6,6 +6,7 @@ import static dev.cronls.dialect.Construct.OPEN_STEP;
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
 import java.time.Duration;
+import java.util.List;
 
 /** The {@code schedule} trigger of a GitHub Actions workflow. */
 final class GitHubActions {
@@ -22,6 +23,7 @@ final class GitHubActions {
           .notes(
               "Under load GitHub starts runs late or drops them, most of all on the hour.",
               "Only the default branch's schedules run, and in a public repository they stop after 60 days without activity.")
+          .places(places())
           .build(
               Grammar.with(DayRule.EITHER_AS_IN_POSIX)
                   .largestSteps(59, 59, 23, 31, 12, 6)
@@ -32,4 +34,14 @@ final class GitHubActions {
                   "    - cron: \"<expression>\"[[\n      timezone: <zone>]]"));
 
   private GitHubActions() {}
+
+  private static List<Place> places() {
+    return List.of(
+        Place.under("yaml", "on.schedule[]", "the schedule trigger of a workflow")
+            .inFiles(".github/workflows/* workflow-templates/*")
+            .orLanguage("github-actions-workflow")
+            .schedule("cron")
+            .zone("timezone")
+            .label("/name"));
+  }
 }

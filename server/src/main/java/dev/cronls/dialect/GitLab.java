@@ -24,6 +24,7 @@ import static dev.cronls.dialect.Quirk.STAR_IN_WEEKDAY_LIST_IGNORED;
 import static dev.cronls.dialect.Quirk.WEEKDAY_STEP_NEEDS_RANGE;
 
 import java.time.Duration;
+import java.util.List;
 
 /** A GitLab pipeline schedule, which fugit reads. */
 final class GitLab {
@@ -34,6 +35,7 @@ final class GitLab {
           .finestInterval(Duration.ofMinutes(1))
           .notes(
               "A pipeline starts when GitLab's schedule worker next wakes: by default at 3, 13, 23 minutes past and so on when self-managed, and reportedly every 5 minutes on GitLab.com.")
+          .places(places())
           .build(
               Grammar.with(DayRule.EITHER_UNLESS_EVERY_DATE)
                   .layouts(Layout.FIVE, Layout.WITH_SECONDS)
@@ -76,4 +78,8 @@ final class GitLab {
                   }"""));
 
   private GitLab() {}
+
+  private static List<Place> places() {
+    return List.of(Place.terraform("gitlab_pipeline_schedule", "cron").zone("cron_timezone"));
+  }
 }

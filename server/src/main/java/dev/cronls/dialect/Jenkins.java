@@ -11,6 +11,8 @@ final class Jenkins {
   static final Dialect DIALECT =
       Dialect.named("jenkins", "Jenkins", Evidence.read("the source and help text of 2.579"))
           .zones(Zones.pinnedBy("TZ", Zones.Default.MACHINE, Zones.Names.JAVA))
+          .places(places())
+          .offWhenEmpty()
           .build(
               Grammar.with(DayRule.BOTH)
                   .notation(Notation.LINES)
@@ -33,4 +35,15 @@ final class Jenkins {
                   "')\n}"));
 
   private Jenkins() {}
+
+  private static List<Place> places() {
+    String[] blocks = {"triggers", "pipelineTriggers"};
+    String timer = "a Jenkins cron trigger";
+    String poll = "a Jenkins pollSCM trigger";
+    return List.of(
+        Place.call("groovy", "cron", timer).inside(blocks),
+        Place.call("groovy", "cron", timer).inside(blocks).schedule("spec"),
+        Place.call("groovy", "pollSCM", poll).inside(blocks),
+        Place.call("groovy", "pollSCM", poll).inside(blocks).schedule("scmpoll_spec"));
+  }
 }

@@ -10,6 +10,8 @@ import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_LIST;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_WITH_STEP;
 import static dev.cronls.dialect.Quirk.REFUSES_BLANKS_ROUND_MACRO;
 
+import java.util.List;
+
 /** A Kubernetes CronJob, whose schedule robfig/cron reads. */
 final class Kubernetes {
   static final Dialect DIALECT =
@@ -17,6 +19,7 @@ final class Kubernetes {
           .zones(Zones.pinnedBy("timeZone", Zones.Default.ASSUMED_UTC, Zones.Names.IANA))
           .clockChangeCaveat(
               "Where the clock moves by half an hour, Kubernetes can lose that day's runs.")
+          .places(places())
           .build(
               Grammar.with(DayRule.EITHER_UNLESS_UNSTEPPED_STAR)
                   .has(
@@ -53,4 +56,15 @@ final class Kubernetes {
                   ""));
 
   private Kubernetes() {}
+
+  private static List<Place> places() {
+    return List.of(
+        Place.under(Place.YAML_OR_JSON + " hcl", "**", "spec.schedule of a CronJob")
+            .when("kind", "CronJob")
+            .schedule("spec.schedule")
+            .zone("spec.timeZone")
+            .label("metadata.name"),
+        Place.terraform("kubernetes_cron_job_v1", "spec.schedule").zone("spec.timezone"),
+        Place.terraform("kubernetes_cron_job", "spec.schedule"));
+  }
 }

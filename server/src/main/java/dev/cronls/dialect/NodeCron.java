@@ -20,6 +20,7 @@ import static dev.cronls.dialect.Quirk.REFUSES_TABS;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.util.List;
 
 /** The npm package node-cron, as of 4.6. */
 final class NodeCron {
@@ -29,6 +30,7 @@ final class NodeCron {
           .clockChanges(Gap.SKIP, Overlap.FIRST)
           .notes(
               "This is how node-cron 4.6 reads it. Versions up to 4.2 differ on `L`, `#`, `?`, macros, backwards ranges and some steps.")
+          .places(places())
           .build(
               Grammar.with(DayRule.BOTH)
                   .layouts(Layout.FIVE, Layout.WITH_SECONDS)
@@ -55,4 +57,17 @@ final class NodeCron {
                   "cron.schedule(\"<expression>\", job[[, { timezone: \"<zone>\" }]]);"));
 
   private NodeCron() {}
+
+  private static List<Place> places() {
+    String options = "{ timezone: '%s' }";
+    return List.of(
+        Place.call("javascript", "node-cron.schedule", "node-cron's schedule")
+            .zone("2.timezone", options)
+            .label("2.name"),
+        Place.call("javascript", "node-cron.createTask", "node-cron's createTask")
+            .zone("2.timezone", options)
+            .label("2.name"),
+        Place.call("javascript", "node-cron.validate", "node-cron's validate"),
+        Place.call("javascript", "node-cron.parse", "node-cron's parse"));
+  }
 }

@@ -33,6 +33,7 @@ import static dev.cronls.dialect.Quirk.ZERO_UNCHECKED;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.util.List;
 
 /** A cron trigger of the Quartz scheduler. */
 final class Quartz {
@@ -40,6 +41,7 @@ final class Quartz {
       Dialect.named("quartz", "Quartz", Evidence.run("Quartz 2.5.2"))
           .zones(new Zones(Zones.Default.MACHINE, "inTimeZone", Zones.Names.JAVA, true))
           .clockChanges(Gap.SKIP, Overlap.SECOND)
+          .places(places())
           .build(
               Grammar.with(DayRule.ONE_IS_QUESTION_MARK)
                   .layouts(Layout.WITH_SECONDS, Layout.WITH_SECONDS_AND_YEAR)
@@ -89,4 +91,13 @@ final class Quartz {
                           .build();"""));
 
   private Quartz() {}
+
+  private static List<Place> places() {
+    return List.of(
+        Place.call(
+                Place.JVM, "org.quartz.CronScheduleBuilder.cronSchedule", "Quartz's cronSchedule")
+            .zone("inTimeZone.0", ".inTimeZone(java.util.TimeZone.getTimeZone(\"%s\"))"),
+        Place.call(Place.JVM, "org.quartz.CronExpression", "Quartz's CronExpression")
+            .zone("setTimeZone.0"));
+  }
 }

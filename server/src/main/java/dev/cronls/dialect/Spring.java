@@ -22,6 +22,8 @@ import static dev.cronls.dialect.Quirk.REFUSES_TABS;
 import static dev.cronls.dialect.Quirk.SUNDAY_ENDS_WEEK;
 import static dev.cronls.dialect.Quirk.WORKDAY_FAILS_AT_MONTH_END;
 
+import java.util.List;
+
 /** Spring's {@code @Scheduled} and {@code CronExpression}. */
 final class Spring {
   static final Dialect DIALECT =
@@ -29,6 +31,8 @@ final class Spring {
           .zones(Zones.pinnedBy("zone", Zones.Default.MACHINE, Zones.Names.JAVA))
           .clockChangeCaveat(
               "Where the clock moves by half an hour, Spring can lose runs or repeat one.")
+          .places(places())
+          .readsPropertyDefaults()
           .build(
               Grammar.with(DayRule.BOTH)
                   .layouts(Layout.WITH_SECONDS)
@@ -60,4 +64,21 @@ final class Spring {
                   "java", "", "@Scheduled(cron = \"<expression>\"[[, zone = \"<zone>\"]])"));
 
   private Spring() {}
+
+  private static List<Place> places() {
+    String in = "org.springframework.scheduling.";
+    return List.of(
+        Place.call(Place.JVM, in + "annotation.Scheduled", "Spring's @Scheduled")
+            .schedule("cron")
+            .zone("zone")
+            .label("@"),
+        Place.call(Place.JVM, in + "support.CronTrigger", "Spring's CronTrigger")
+            .zone("1", "java.util.TimeZone.getTimeZone(\"%s\")"),
+        Place.call(Place.JVM, in + "support.CronExpression.parse", "Spring's CronExpression"),
+        Place.call(Place.JVM, in + "config.CronTask", "Spring's CronTask").schedule("1"),
+        Place.call(Place.JVM, ".addCronTask", "Spring's addCronTask")
+            .importing(in)
+            .schedule("1")
+            .zone("2"));
+  }
 }

@@ -16,6 +16,8 @@ final class Systemd {
           .clockChangeCaveat(
               "Where the clock skips midnight, systemd can fail to find the next run.")
           .notes("A timer may start up to a minute late, unless `AccuracySec=` is set lower.")
+          .places(places())
+          .offWhenEmpty()
           .build(
               Grammar.with(DayRule.BOTH)
                   .notation(Notation.CALENDAR)
@@ -35,4 +37,11 @@ final class Systemd {
               Snippet.lines("ini", "[Timer]\n", "OnCalendar=<expression>[[ <zone>]]"));
 
   private Systemd() {}
+
+  private static List<Place> places() {
+    return List.of(
+        Place.under("unit", "Timer", "OnCalendar= of a timer unit")
+            .schedule("OnCalendar")
+            .label("/Unit.Description"));
+  }
 }

@@ -10,6 +10,7 @@ import static dev.cronls.dialect.Construct.WRAPPED_RANGE;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
+import java.util.List;
 
 /** A cron job in {@code vercel.json}. */
 final class Vercel {
@@ -22,6 +23,7 @@ final class Vercel {
           .notes(
               "Entries under `crons` always run in UTC; only the beta `schedules` take a zone.",
               "On the Hobby plan, a job that runs more than once a day reportedly fails the deployment.")
+          .places(places())
           .build(
               Grammar.with(DayRule.ONE_IS_STAR)
                   .undocumented(
@@ -40,4 +42,16 @@ final class Vercel {
                   "\n  ]\n}"));
 
   private Vercel() {}
+
+  private static List<Place> places() {
+    return List.of(
+        Place.under("json", "crons[]", "a cron job in vercel.json")
+            .inFiles("vercel.json")
+            .schedule("schedule")
+            .label("path"),
+        Place.under("json", "schedules.*", "a schedule in vercel.json")
+            .inFiles("vercel.json")
+            .schedule("schedule")
+            .zone("timezone"));
+  }
 }

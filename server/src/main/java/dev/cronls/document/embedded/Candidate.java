@@ -1,9 +1,7 @@
 package dev.cronls.document.embedded;
 
 import dev.cronls.dialect.Dialect;
-import dev.cronls.dialect.Placement;
-import dev.cronls.dialect.Placement.Strings;
-import dev.cronls.dialect.Placements;
+import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.host.Node;
 import dev.cronls.text.Edit;
 import dev.cronls.text.MappedText;
@@ -28,11 +26,11 @@ record Candidate(
     HostText whole = HostText.of(node, source);
     MappedText roomy = node.withRoomToType(source);
     HostText typed = roomy == null ? whole : HostText.of(roomy);
-    Placement placement = Placements.of(dialect);
+    Notation notation = dialect.grammar().notation();
     if (node.kind() != Node.Kind.STRING) {
       return List.of(found(whole, whole, reason, zone, pin));
     }
-    if (placement.strings() == Strings.PROPERTY_OR_SCHEDULE) {
+    if (dialect.readsPropertyDefaults()) {
       HostText value = whole.orDefault();
       boolean isDefault = value.masked().length() < whole.masked().length();
       String why = isDefault ? "a property's default in " + reason : reason;
@@ -40,12 +38,12 @@ record Candidate(
           found(
               isDefault ? value : typed, value, why, zone == null ? null : zone.orDefault(), pin));
     }
-    if (placement.strings() == Strings.SCHEDULE_THEN_ZONE) {
+    if (notation == Notation.CALENDAR) {
       int end = whole.masked().length();
       return List.of(
           found(typed, whole, reason, zone, name -> insert(whole.mapped(), end, " " + name)));
     }
-    return placement.strings() == Strings.ZONE_THEN_LINES
+    return notation == Notation.LINES
         ? lines(whole, source)
         : List.of(found(typed, whole, reason, zone, pin));
   }
@@ -93,7 +91,7 @@ record Candidate(
       String why,
       @Nullable HostText pinned,
       @Nullable ZonePin way) {
-    boolean off = value.masked().equals(Placements.of(dialect).offValue());
+    boolean off = value.masked().isEmpty() && dialect.isOffWhenEmpty();
     ZonePin open = pinned == null && !off ? way : null;
     return new FoundSchedule(
         typed,

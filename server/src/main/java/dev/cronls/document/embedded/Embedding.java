@@ -3,7 +3,6 @@ package dev.cronls.document.embedded;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.dialect.Place;
-import dev.cronls.dialect.Placements;
 import dev.cronls.host.FileName;
 import dev.cronls.host.Format;
 import dev.cronls.host.HostFile;
@@ -70,7 +69,7 @@ public record Embedding(
       Format format, FileName name, @Nullable String languageId, String text) {
     List<PlaceSearch> searches = new ArrayList<>();
     for (Dialect dialect : Dialects.all()) {
-      for (Place place : Placements.of(dialect).places()) {
+      for (Place place : dialect.places()) {
         if (PlaceSearch.applies(place, format, name, languageId)) {
           searches.add(new PlaceSearch(dialect, place, text));
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why the string is read as one, as a noun phrase: "spec.schedule of a CronJob"
  * @param zone the zone that the file pins; unknown if it is set by something other than a string
  * @param unquoted whether YAML refuses the value as it stands, for starting with * or @
- * @param switchedOff whether the value is the scheduler's way of saying "no schedule"
+ * @param switchedOff whether the value is empty, and the scheduler takes that for "no schedule"
  * @param label the job's name
  * @param literal the whole string that holds the schedule, quotes included
  * @param pin set where the platform could pin a zone and the file does not

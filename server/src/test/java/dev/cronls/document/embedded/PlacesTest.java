@@ -87,7 +87,7 @@ class PlacesTest {
             "spring|0 0 1 * * *|Asia/Tokyo|send",
             "spring|0 0 2 * * *|UTC|more",
             "spring|… … 3 * * *||more",
-            "spring|-(off)||more",
+            "spring|-||more",
             "spring|…||more",
             "spring|0 0 4 * * *|Asia/Tokyo",
             "spring|0 0 5 * * *");
