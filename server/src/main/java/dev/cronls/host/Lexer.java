@@ -2,7 +2,6 @@ package dev.cronls.host;
 
 import dev.cronls.host.Lexicon.Trait;
 import dev.cronls.host.StringStyle.Holes;
-import dev.cronls.host.Token.Type;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,13 +51,13 @@ final class Lexer {
       position += 2;
       string(false);
     } else if (isWordPart(c)) {
-      add(Type.WORD, endOfWord(position), null);
+      add(Token.Type.WORD, endOfWord(position), null);
     } else if (!comment(c) && !string(true) && !regex(c) && !heredoc(c)) {
-      add(Type.PUNCTUATION, position + 1, null);
+      add(Token.Type.PUNCTUATION, position + 1, null);
     }
   }
 
-  private void add(Type type, int end, Token.@Nullable Literal literal) {
+  private void add(Token.Type type, int end, Token.@Nullable Literal literal) {
     tokens.add(new Token(type, position, end, indent, literal));
     indent = Token.MID_LINE;
     position = end;
@@ -134,7 +133,7 @@ final class Lexer {
       end = endOfUnclosed(start);
     }
     Token.Literal literal = known ? new Token.Literal(style, new Span(start, end)) : null;
-    add(Type.STRING, closed ? end + style.quote().length() : end, literal);
+    add(Token.Type.STRING, closed ? end + style.quote().length() : end, literal);
   }
 
   private static boolean opensHole(StringStyle style, char next) {
@@ -153,7 +152,8 @@ final class Lexer {
     int end = start + 1;
     for (; end < text.length(); end++) {
       char c = text.charAt(end);
-      quoted = c == '"' && text.charAt(end - 1) != '\\' ? !quoted : quoted && !Lines.isBreak(c);
+      boolean quote = c == '"' && text.charAt(end - 1) != '\\';
+      quoted = quoted != quote && !Lines.isBreak(c);
       if (quoted) {
         continue;
       }
@@ -191,7 +191,7 @@ final class Lexer {
     if (!tokens.isEmpty()) {
       Token last = tokens.get(tokens.size() - 1);
       boolean expectsValue =
-          last.type() == Type.PUNCTUATION
+          last.type() == Token.Type.PUNCTUATION
               ? ")]}<".indexOf(text.charAt(last.start())) < 0
               : last.end() - last.start() == 6 && text.startsWith("return", last.start());
       if (!expectsValue) {
@@ -203,7 +203,7 @@ final class Lexer {
     while (end < text.length() && !Lines.isBreak(text.charAt(end))) {
       char inner = text.charAt(end);
       if (inner == '/' && !inClass) {
-        add(Type.REGEX, end + 1, null);
+        add(Token.Type.REGEX, end + 1, null);
         return true;
       }
       inClass = inner == '[' || (inClass && inner != ']');
@@ -227,7 +227,7 @@ final class Lexer {
       int first = Lines.skipBlanks(text, line);
       int last = Lines.trimEnd(text, first, Lines.end(text, first));
       if (last - first == marker.length() && text.startsWith(marker, first)) {
-        add(Type.STRING, last, null);
+        add(Token.Type.STRING, last, null);
         return true;
       }
     }

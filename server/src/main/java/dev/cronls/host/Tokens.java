@@ -1,6 +1,5 @@
 package dev.cronls.host;
 
-import dev.cronls.host.Token.Type;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
@@ -104,16 +103,16 @@ final class Tokens {
     return enclosing[index];
   }
 
-  private boolean has(int index, Type type) {
+  private boolean has(int index, Token.Type type) {
     return index >= 0 && index < size() && tokens.get(index).type() == type;
   }
 
   boolean isWord(int index) {
-    return has(index, Type.WORD);
+    return has(index, Token.Type.WORD);
   }
 
   boolean isString(int index) {
-    return has(index, Type.STRING);
+    return has(index, Token.Type.STRING);
   }
 
   boolean is(int index, char wanted) {
@@ -136,7 +135,7 @@ final class Tokens {
   }
 
   private char punctuation(int index) {
-    return has(index, Type.PUNCTUATION) ? text.charAt(tokens.get(index).start()) : '\0';
+    return has(index, Token.Type.PUNCTUATION) ? text.charAt(tokens.get(index).start()) : '\0';
   }
 
   boolean startsLine(int index) {

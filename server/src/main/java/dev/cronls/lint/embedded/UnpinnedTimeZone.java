@@ -36,17 +36,14 @@ final class UnpinnedTimeZone implements Rule.OfDocument {
 
   @Override
   public Page page() {
+    String unpinned = "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n";
     return Page.of(
         "A schedule's times depend on a zone that its file does not name.",
         "The job follows whatever zone its scheduler has, which may be neither yours nor the same"
             + " after a move to another machine. Where the platform knows only UTC, the action"
             + " rewrites your local hours as UTC, and says how the next clock change shifts them.",
         "When the job is meant to follow the local time of each machine that it is deployed to.",
-        Example.ofFile(
-            "cronjob.yaml",
-            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n",
-            "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: \"30 6 * * *\"\n"
-                + "  timeZone: Europe/Oslo\n"));
+        Example.ofFile("cronjob.yaml", unpinned, unpinned + "  timeZone: Europe/Oslo\n"));
   }
 
   @Override
