@@ -2,6 +2,8 @@ package dev.cronls.document;
 
 import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +41,35 @@ public record Assignment(
     return Templates.isUnknown(masked, valueSpan);
   }
 
+  /** The name and the {@code =}. */
+  public Span head() {
+    return new Span(nameSpan.start(), masked.indexOf('=', nameSpan.end()) + 1);
+  }
+
+  /** Spells an empty value in the way that every daemon takes. */
+  public Fix quoteEmptyValue() {
+    return Fix.offer(
+        "Write the empty value as `\"\"`", new Edit(new Span(head().end(), text.length()), "\"\""));
+  }
+
   static @Nullable Assignment parse(String text, String masked, int start, Daemon daemon) {
     boolean exported = masked.startsWith("export", start) && isBlankAt(masked, start + 6);
     int nameStart = exported ? Blanks.skip(masked, start + 6) : start;
     Span nameSpan = new Span(nameStart, endOfName(masked, nameStart));
-    int equals = Blanks.skip(masked, nameSpan.end());
+    int equals = Blanks.skipUnseen(masked, nameSpan.end());
     if (nameSpan.isEmpty() || !masked.startsWith("=", equals)) {
       return null;
     }
     Span valueSpan = Blanks.rest(masked, equals + 1);
+    // Quotes round a name mean something only where they do round a value.
+    if (isQuoteAt(masked, nameStart)
+        && daemon.has(Trait.KEEPS_STRAY_QUOTES)
+        && !daemon.has(Trait.OWN_VARIABLES_ONLY)) {
+      return null;
+    }
     String name = unquoted(nameSpan.in(text));
-    String value = valueSpan.in(text);
+    boolean keepsBlanks = daemon.has(Trait.KEEPS_TRAILING_BLANKS);
+    String value = keepsBlanks ? text.substring(valueSpan.start()) : valueSpan.in(text);
     Verdict verdict = Verdict.SET;
     if (daemon.has(Trait.OWN_VARIABLES_ONLY)) {
       boolean taken = !exported && equals == nameSpan.end() && daemon.variables().contains(name);
@@ -73,7 +93,10 @@ public record Assignment(
       return Math.max(start, masked.indexOf(masked.charAt(start), start + 1) + 1);
     }
     int end = start;
-    while (end < masked.length() && masked.charAt(end) != '=' && !isBlankAt(masked, end)) {
+    while (end < masked.length()
+        && masked.charAt(end) != '='
+        && !isBlankAt(masked, end)
+        && !Blanks.isUnseen(masked.charAt(end))) {
       end++;
     }
     return end;
@@ -89,7 +112,7 @@ public record Assignment(
     return quoted ? value.substring(1, last) : value;
   }
 
-  private static boolean isQuoteAt(String text, int offset) {
+  public static boolean isQuoteAt(String text, int offset) {
     return text.startsWith("\"", offset) || text.startsWith("'", offset);
   }
 

@@ -1,5 +1,6 @@
 package dev.cronls.document;
 
+import dev.cronls.syntax.LookAlikes;
 import dev.cronls.text.Span;
 
 /** Splits crontab text at what cron takes for blanks: spaces and tabs. */
@@ -37,5 +38,20 @@ public final class Blanks {
       end--;
     }
     return new Span(start, end);
+  }
+
+  /** Whether it shows as a blank or as nothing, and is no blank to cron. */
+  public static boolean isUnseen(char c) {
+    String meant = c <= '~' ? null : LookAlikes.meant(c);
+    return meant != null && meant.isBlank();
+  }
+
+  /** Like {@link #skip}, and also past what only looks blank. */
+  public static int skipUnseen(String text, int from) {
+    int at = from;
+    while (at < text.length() && (isBlank(text.charAt(at)) || isUnseen(text.charAt(at)))) {
+      at++;
+    }
+    return at;
   }
 }

@@ -3,7 +3,6 @@ package dev.cronls.document;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
-import dev.cronls.syntax.Status;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -63,8 +62,7 @@ final class CrontabReader {
     int found = masked.indexOf(Directive.MARKER);
     while (found >= 0) {
       int lineStart = masked.lastIndexOf('\n', found) + 1;
-      int start =
-          Blanks.skip(masked, masked.startsWith("\uFEFF", lineStart) ? lineStart + 1 : lineStart);
+      int start = Blanks.skipUnseen(masked, lineStart);
       int newline = masked.indexOf('\n', found);
       int end = newline < 0 ? masked.length() : newline;
       if (masked.charAt(start) == '#') {
@@ -108,11 +106,7 @@ final class CrontabReader {
       line =
           LineReader.read(written, masked == text ? written : masked.substring(start, end), setup);
     }
-    boolean stranded =
-        line instanceof JobLine job
-            && job.reading().status() == Status.INVALID
-            && index > 0
-            && asksToContinue(lines.get(index - 1));
+    boolean stranded = index > 0 && asksToContinue(lines.get(index - 1)) && !standsAlone(line);
     return stranded
         ? LineReader.inert(line.text(), line.masked(), Line.Type.CONTINUATION, 0)
         : line;
@@ -120,7 +114,17 @@ final class CrontabReader {
 
   private static boolean asksToContinue(Line line) {
     boolean isComment = line instanceof Line.Inert inert && inert.type() == Line.Type.COMMENT;
-    return !isComment && line.masked().stripTrailing().endsWith("\\");
+    return !isComment && Line.endsWithBackslash(line.masked());
+  }
+
+  /** Whether a line makes sense by itself, and so was not meant to continue the one above. */
+  private static boolean standsAlone(Line line) {
+    if (line instanceof JobLine job) {
+      return job.hasClearColumns()
+          && JobLine.startsLikeSchedule(job.masked(), job.reading().span().start());
+    }
+    return !(line instanceof Assignment assignment)
+        || (assignment.start() == 0 && Character.isUpperCase(line.text().charAt(0)));
   }
 
   /** An edit leaves a line at the same distance from either the top or the bottom. */

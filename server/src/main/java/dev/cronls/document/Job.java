@@ -3,7 +3,6 @@ package dev.cronls.document;
 import dev.cronls.dialect.Daemon;
 import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
-import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.text.Span;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ public record Job(
     int start = user == null ? line.rest().start() : Blanks.skip(masked, user.end());
     int end = start;
     Span word = Blanks.word(masked, start);
-    while (masked.startsWith("-", word.start())
+    while (!setup.daemon().options().isEmpty()
         && setup.daemon().options().contains(word.in(masked))) {
       end = word.end();
       word = Blanks.word(masked, end);
@@ -83,7 +82,12 @@ public record Job(
 
   /** False when the schedule is so far wrong that nobody can tell where the command starts. */
   public boolean hasClearColumns() {
-    return !reading().hasProblem(Problem.FIELD_COUNT)
-        && !reading().hasProblem(Problem.FOREIGN_SCHEDULE);
+    return line.hasClearColumns();
+  }
+
+  /** Whether the command stands where a system crontab wants the user. */
+  public boolean lacksUser() {
+    return user != null
+        && (line.hint() == KindHint.COMMAND || line.hint() == KindHint.KNOWN_PROGRAM);
   }
 }

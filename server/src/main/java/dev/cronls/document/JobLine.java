@@ -1,5 +1,6 @@
 package dev.cronls.document;
 
+import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.text.Span;
 
@@ -12,4 +13,16 @@ import dev.cronls.text.Span;
  */
 public record JobLine(
     String text, String masked, int start, Reading reading, Span rest, KindHint hint)
-    implements Line {}
+    implements Line {
+
+  /** Whether the text at an offset begins as a schedule does. */
+  public static boolean startsLikeSchedule(String text, int offset) {
+    return offset < text.length() && "0123456789*@".indexOf(text.charAt(offset)) >= 0;
+  }
+
+  /** False when the schedule is so far wrong that nobody can tell where the command starts. */
+  boolean hasClearColumns() {
+    return !reading.hasProblem(Problem.FIELD_COUNT)
+        && !reading.hasProblem(Problem.FOREIGN_SCHEDULE);
+  }
+}

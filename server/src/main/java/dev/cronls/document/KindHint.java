@@ -1,64 +1,83 @@
 package dev.cronls.document;
 
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.Set;
 
 /** What the first word after a schedule looks like. */
 public enum KindHint {
-  /** An account that most systems have, or a name before a well-known program. */
+  /** An account that many systems have, or a name before a well-known program. */
   USER,
   /** An unknown name before a path: a user and a program, or a program and its argument. */
   PERHAPS_USER,
+  /** An unknown name that stands alone or before a redirection. */
+  PERHAPS_COMMAND,
   /** A bare word that is a well-known program. */
   KNOWN_PROGRAM,
-  /** Something that no user is called. */
+  /** Something that no user is called, or a name before what cannot begin a command. */
   COMMAND,
   UNCLEAR;
 
   private static final Set<String> ACCOUNTS =
-      wordsOf(
-          "root www-data nobody daemon apache nginx www postgres ubuntu ec2-user pi admin"
-              + " deploy app debian centos vagrant operator jenkins tomcat munin nagios zabbix");
+      Programs.wordsOf(
+          "root www-data nobody daemon apache nginx www http postgres ubuntu ec2-user pi admin"
+              + " backup deploy app debian centos vagrant operator jenkins tomcat munin nagios zabbix");
 
-  private static final Set<String> PROGRAMS =
-      wordsOf(
-          "apt apt-get aws awk bash bundle cat cd certbot chmod chown chronic command composer cp"
-              + " curl date df dnf docker docker-compose du echo env eval exec export false find"
-              + " flock for git go grep gzip if ionice java journalctl kill killall kubectl ln"
-              + " logger logrotate ls mail make mkdir mv mysql mysqldump nice node nohup npm npx"
-              + " perl pg_dump php ping pkill printf psql python python2 python3 rake rclone"
-              + " reboot restic rm rsync ruby run-one run-parts runuser scp sed service set setsid"
-              + " sh shutdown sleep source ssh su sudo sync systemctl tar test time timeout touch"
-              + " true umask wget while wp yarn yum zsh");
+  /** Programs that often have an account of the same name. */
+  private static final Set<String> ALSO_ACCOUNTS =
+      Programs.wordsOf(
+          "aws borg certbot composer docker git go mail mysql node php podman rails rclone restic rsync sync wp");
 
-  static KindHint of(String masked, Span rest) {
-    Span firstSpan = Blanks.word(masked, rest.start());
-    String first = firstSpan.in(masked);
-    String second = Blanks.word(masked, firstSpan.end()).in(masked);
-    if (first.isEmpty()) {
+  static KindHint of(String masked, Span rest, Daemon daemon) {
+    Span word = Blanks.word(masked, rest.start());
+    if (word.isEmpty()) {
       return UNCLEAR;
     }
-    if (ACCOUNTS.contains(first)) {
-      return USER;
-    }
-    if (PROGRAMS.contains(first)) {
-      return KNOWN_PROGRAM;
-    }
+    String first = word.in(masked);
+    Span next = Blanks.word(masked, word.end());
     if (!canBeUser(first)) {
-      return COMMAND;
+      return hasLoginClass(first, daemon) && beginsCommand(next.in(masked)) ? USER : COMMAND;
     }
-    if (second.isEmpty() || "-<>|&;\"'#".indexOf(second.charAt(0)) >= 0) {
-      return Templates.isUnknown(first) ? UNCLEAR : COMMAND;
+    if (isDaemonOption(masked, next)) {
+      next = Blanks.word(masked, next.end());
     }
-    if (isProgramPath(second) || second.equals("cd") || second.equals("test")) {
+    String second = next.in(masked);
+    if (Programs.isKnown(first)) {
+      return isAccountToo(first, second) ? PERHAPS_USER : KNOWN_PROGRAM;
+    }
+    if (Templates.isUnknown(first) && !beginsCommand(second)) {
+      return UNCLEAR;
+    }
+    if (second.isEmpty() || "<>\"'#".indexOf(second.charAt(0)) >= 0) {
+      return first.equals("root") || first.equals("www-data") ? USER : PERHAPS_COMMAND;
+    }
+    if ("-|&;".indexOf(second.charAt(0)) >= 0) {
+      return first.equals("root") ? UNCLEAR : COMMAND;
+    }
+    if (isAccount(masked, word)
+        || second.equals("cd")
+        || second.equals("test")
+        || second.equals("[")
+        || isProgramPath(second)) {
       return USER;
     }
-    return second.indexOf('/') >= 0 || PROGRAMS.contains(second) ? PERHAPS_USER : UNCLEAR;
+    return beginsCommand(second) ? PERHAPS_USER : UNCLEAR;
+  }
+
+  /**
+   * Whether the word is a well-known account, and not a program of that name with its arguments.
+   */
+  public static boolean isAccount(String masked, Span word) {
+    String name = word.in(masked);
+    return name.equals("root")
+        || name.equals("www-data")
+        || (ACCOUNTS.contains(name) && beginsCommand(Blanks.word(masked, word.end()).in(masked)));
   }
 
   /** Whether the word has the shape of an account name, perhaps with a group after it. */
-  public static boolean canBeUser(String word) {
+  private static boolean canBeUser(String word) {
     for (int i = 0; i < word.length(); i++) {
       char c = word.charAt(i);
       boolean inner = i > 0 && (c == '-' || c == '.' || c == ':' || c == '@');
@@ -66,14 +85,56 @@ public enum KindHint {
         return false;
       }
     }
-    return !word.endsWith(".sh") && !word.endsWith(".py") && !word.endsWith(".pl");
+    return !word.endsWith(".sh")
+        && !word.endsWith(".py")
+        && !word.endsWith(".pl")
+        && !word.endsWith(".php")
+        && !word.endsWith(".rb");
+  }
+
+  private static boolean hasLoginClass(String word, Daemon daemon) {
+    int slash = word.indexOf('/');
+    return daemon.has(Trait.ACCEPTS_LOGIN_CLASS)
+        && slash > 0
+        && canBeUser(word.substring(0, slash))
+        && canBeUser(word.substring(slash + 1));
+  }
+
+  /** Whether it is one that some daemon takes between the user and a command. */
+  private static boolean isDaemonOption(String masked, Span word) {
+    return word.length() == 2
+        && (masked.startsWith("-n", word.start()) || masked.startsWith("-q", word.start()))
+        && beginsCommand(Blanks.word(masked, word.end()).in(masked));
+  }
+
+  private static boolean isAccountToo(String program, String second) {
+    if (!ALSO_ACCOUNTS.contains(program)) {
+      return false;
+    }
+    // Interpreters and copiers take paths; the others begin with an option or a verb.
+    boolean takesPath =
+        program.equals("php")
+            || program.equals("node")
+            || program.equals("rsync")
+            || program.equals("sync");
+    return second.equals(program)
+        || second.equals("cd")
+        || second.endsWith("bin/" + program)
+        || (!takesPath && second.startsWith("/"));
+  }
+
+  private static boolean beginsCommand(String word) {
+    return word.startsWith("/")
+        || word.startsWith("~/")
+        || word.startsWith("./")
+        || word.startsWith("(")
+        || word.startsWith("$")
+        || (!word.isEmpty() && word.charAt(0) == Templates.UNKNOWN)
+        || (word.length() > 1 && Programs.isKnown(word))
+        || word.equals("[");
   }
 
   private static boolean isProgramPath(String word) {
-    return word.startsWith("/") && PROGRAMS.contains(word.substring(word.lastIndexOf('/') + 1));
-  }
-
-  private static Set<String> wordsOf(String words) {
-    return Set.of(words.split(" ", -1));
+    return word.contains("bin/") && Programs.isKnown(word.substring(word.lastIndexOf('/') + 1));
   }
 }

@@ -50,7 +50,7 @@ final class Kinds {
         switch (job.hint()) {
           case USER -> users++;
           case PERHAPS_USER -> perhaps++;
-          case KNOWN_PROGRAM, COMMAND -> commands++;
+          case PERHAPS_COMMAND, KNOWN_PROGRAM, COMMAND -> commands++;
           case UNCLEAR -> {}
         }
       }

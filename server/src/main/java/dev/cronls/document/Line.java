@@ -13,6 +13,24 @@ public sealed interface Line permits Line.Inert, Assignment, JobLine {
   /** The same text with its template text masked. */
   String masked();
 
+  /** Whether a backslash escapes the character at an offset, rather than being escaped itself. */
+  static boolean hasBackslashBefore(String text, int offset) {
+    int start = offset;
+    while (start > 0 && text.charAt(start - 1) == '\\') {
+      start--;
+    }
+    return (offset - start) % 2 == 1;
+  }
+
+  /** Whether a line ends as one does that a shell would continue, blanks aside. */
+  static boolean endsWithBackslash(String text) {
+    int end = text.length();
+    while (end > 0 && Blanks.isBlank(text.charAt(end - 1))) {
+      end--;
+    }
+    return hasBackslashBefore(text, end);
+  }
+
   /**
    * A line that gives the daemon nothing to do.
    *

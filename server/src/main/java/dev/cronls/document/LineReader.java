@@ -16,7 +16,7 @@ final class LineReader {
     }
     // Only lines that the daemon joins still hold a break. Blanks in its place keep the offsets.
     String masked = templatesMasked.replace("\\\n", "  ");
-    int start = Blanks.skip(masked, masked.startsWith("\uFEFF") ? 1 : 0);
+    int start = Blanks.skipUnseen(masked, 0);
     int known = start;
     while (known < masked.length()
         && (masked.charAt(known) == Templates.UNKNOWN || Blanks.isBlank(masked.charAt(known)))) {
@@ -29,7 +29,8 @@ final class LineReader {
       return inert(text, masked, Line.Type.COMMENT, known + 1);
     }
     Assignment assignment = Assignment.parse(text, masked, start, setup.daemon());
-    return assignment != null ? assignment : job(text, masked, start, setup);
+    // The parser reports what only looks blank before a schedule.
+    return assignment != null ? assignment : job(text, masked, Blanks.skip(masked, 0), setup);
   }
 
   static Line inert(String text, String masked, Line.Type type, int contentStart) {
@@ -41,7 +42,8 @@ final class LineReader {
     String readable = setup.context().origin().isOwn() ? masked : maskVariables(masked);
     Reading reading = Reading.ofLeading(readable, silenced ? start + 1 : start, setup.dialect());
     Span rest = Blanks.rest(masked, reading.span().end());
-    return new JobLine(text, masked, start, reading, rest, KindHint.of(readable, rest));
+    return new JobLine(
+        text, masked, start, reading, rest, KindHint.of(readable, rest, setup.daemon()));
   }
 
   /** Masks {@code $X} and <code>${X}</code>, which a deployment may put in place of a field. */

@@ -16,7 +16,7 @@ public record ShellCommand(Span span, String script, @Nullable String input) {
   static ShellCommand of(Job job) {
     Daemon daemon = job.daemon();
     Span whole = job.command();
-    Span span = new Span(whole.start(), cutAt(job));
+    Span span = new Span(whole.start(), cutOf(job, whole));
     String script = span.in(job.text()).replace("\\\n", "");
     if (!daemon.has(Trait.PERCENT_STARTS_INPUT)) {
       return new ShellCommand(span, script, null);
@@ -28,21 +28,22 @@ public record ShellCommand(Span span, String script, @Nullable String input) {
     return new ShellCommand(span, unescape(script, daemon.has(Trait.HALVES_BACKSLASHES)), input);
   }
 
-  private static int cutAt(Job job) {
+  /** Where the daemon cuts a command that takes up this part of a job's line; or else its end. */
+  public static int cutOf(Job job, Span command) {
     String masked = job.masked();
     boolean percentCuts = job.daemon().has(Trait.PERCENT_STARTS_INPUT);
     boolean hashCuts =
         job.daemon().has(Trait.HASH_CUTS_LINE)
             && !masked.startsWith("@", job.reading().span().start());
     boolean escaped = false;
-    for (int i = job.command().start(); i < job.command().end(); i++) {
+    for (int i = command.start(); i < command.end(); i++) {
       char c = masked.charAt(i);
       if ((c == '%' && percentCuts && !escaped) || (c == '#' && hashCuts)) {
         return i;
       }
       escaped = c == '\\' && !escaped;
     }
-    return job.command().end();
+    return command.end();
   }
 
   private static String unescape(String script, boolean halvesBackslashes) {

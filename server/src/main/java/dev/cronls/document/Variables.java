@@ -1,5 +1,6 @@
 package dev.cronls.document;
 
+import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.text.Templates;
 import java.util.HashMap;
 import java.util.Map;
@@ -66,6 +67,9 @@ public final class Variables {
 
   private ZoneChoice zoneOf(Assignment cronTz) {
     String name = cronTz.isUnknown() ? String.valueOf(Templates.UNKNOWN) : cronTz.value();
+    if (name.isEmpty() && setup.daemon().has(Trait.EMPTY_ZONE_IS_UTC)) {
+      name = "UTC";
+    }
     return setup.zone().pinnedTo(name, setup.dialect());
   }
 }

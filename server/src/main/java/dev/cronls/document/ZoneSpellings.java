@@ -21,8 +21,7 @@ public final class ZoneSpellings {
     }
     return switch (names) {
       case IANA -> null;
-      case POSIX ->
-          name.startsWith(":") ? ZoneNames.named(name.substring(1)) : offset(Forms.POSIX, name, -1);
+      case POSIX -> posix(name);
       case JAVA ->
           ZoneId.SHORT_IDS.containsKey(name)
               ? ZoneId.of(name, ZoneId.SHORT_IDS)
@@ -50,6 +49,16 @@ public final class ZoneSpellings {
         : names == Names.RAILS && !name.contains("/");
   }
 
+  /**
+   * The C library takes a name for a path under its folder of zones, which has a copy in posix/.
+   */
+  private static @Nullable ZoneId posix(String name) {
+    String path = name.startsWith(":") ? name.substring(1) : name;
+    ZoneId zone =
+        ZoneNames.named(path.startsWith("posix/") ? path.substring("posix/".length()) : path);
+    return zone != null ? zone : offset(Forms.POSIX, path, -1);
+  }
+
   /** POSIX counts westwards, so there the sign is the reverse of what it looks like. */
   private static @Nullable ZoneId offset(Pattern form, String name, int direction) {
     Matcher match = form.matcher(name);
@@ -68,7 +77,7 @@ public final class ZoneSpellings {
   private static final class Forms {
     static final Pattern POSIX = Pattern.compile("[A-Za-z]{3,}([+-]?)(\\d{1,2})(?::(\\d\\d))?");
     static final Pattern POSIX_WITH_SUMMER_TIME =
-        Pattern.compile("[A-Za-z]{3,}[+-]?[\\d:]+[A-Za-z]{3}\\S*|:?/\\S+");
+        Pattern.compile("[A-Za-z]{3,}[+-]?[\\d:]+[A-Za-z]{3}\\S*|<[-+\\w]+>\\S+|:?(?:right)?/\\S+");
     static final Pattern JAVA = Pattern.compile("GMT([+-])(\\d{1,2})(?::?(\\d\\d))?");
     static final Pattern BARE = Pattern.compile("([+-])(\\d\\d)(?::?(\\d\\d))?");
   }

@@ -5,6 +5,7 @@ import dev.cronls.lint.embedded.EmbeddedRules;
 import dev.cronls.lint.file.FileRules;
 import dev.cronls.lint.meaning.MeaningRules;
 import dev.cronls.lint.syntax.SyntaxRules;
+import dev.cronls.lint.variable.VariableRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ public final class Rules {
             SyntaxRules.ALL,
             MeaningRules.ALL,
             CommandRules.ALL,
+            VariableRules.ALL,
             FileRules.ALL,
             EmbeddedRules.ALL)) {
       for (Rule rule : group) {

@@ -83,6 +83,7 @@ class CrontabTest {
     "crontab,     \"Asia/Tokyo\", 2027-01-05T00:00:00Z",
     "debian,      Asia/Tokyo,   2027-01-05T08:00:00Z",
     "cronie,      \"\",         2027-01-05T08:00:00Z",
+    "supercronic, \"\",         2027-01-05T09:00:00Z",
     "cronie,      Mars/Olympus, 2027-01-05T09:00:00Z",
     "cronie,      UTC+4,        2027-01-04T13:00:00Z",
   })

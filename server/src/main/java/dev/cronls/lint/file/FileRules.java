@@ -5,7 +5,13 @@ import java.util.List;
 
 /** The rules of this package. */
 public final class FileRules {
-  public static final List<Rule> ALL = List.of(new InvalidDirective(), new LimitExceeded());
+  public static final List<Rule> ALL =
+      List.of(
+          new MissingFinalNewline(),
+          new CarriageReturn(),
+          new IgnoredFile(),
+          new InvalidDirective(),
+          new LimitExceeded());
 
   private FileRules() {}
 }

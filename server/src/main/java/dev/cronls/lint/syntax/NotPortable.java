@@ -1,14 +1,33 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Assignment.Verdict;
+import dev.cronls.document.Directive;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.Setup;
+import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-final class NotPortable implements Rule {
+final class NotPortable implements Rule.OfJob, Rule.OfAssignment {
+  private static final String PIN = ", or name the daemon with `# cronls: dialect=…`.";
+
   @Override
   public String code() {
-    return "not-portable";
+    return Problem.NOT_PORTABLE;
   }
 
   @Override
@@ -26,6 +45,84 @@ final class NotPortable implements Rule {
             + " `dialect` setting, and the checks become exact.",
         Example.ofLines(
             "0~30 4 * * * /usr/local/bin/report",
-            "# cronls: dialect=cronie\n0~30 4 * * * /usr/local/bin/report"));
+            "# cronls: dialect=cronie\n0~30 4 * * * /usr/local/bin/report"),
+        Example.ofLines(
+            "MAILTO=\n30 4 * * * /usr/local/bin/report",
+            "MAILTO=\"\"\n30 4 * * * /usr/local/bin/report"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return site instanceof Job && problem.severity().isFault()
+        ? pins(site.dialect().standsFor().stream().filter(daemon -> accepts(daemon, site)).toList())
+        : List.of();
+  }
+
+  private static boolean accepts(Dialect daemon, ScheduleSite site) {
+    return Reading.of(site.reading().span().in(site.reading().text()), daemon).problems().isEmpty();
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    if (!job.dialect().isGeneric()) {
+      return;
+    }
+    int start = job.line().start();
+    if (job.masked().startsWith("-", start)) {
+      Span dash = new Span(start, start + 1);
+      report
+          .add(
+              dash,
+              "On cronie this `-` keeps a job of root's out of the log, but Debian cron refuses it and ignores the whole file. Remove it"
+                  + PIN)
+          .fix(Fix.offer("Remove the `-`, and log the job", Edit.delete(dash)))
+          .fixes(() -> pin(Daemons.with(Trait.DASH_SILENCES_LOG, job.setup())));
+    }
+    if (!job.options().isEmpty() && !job.lacksUser()) {
+      report
+          .add(
+              job.options(),
+              "On cronie this option mails the output only when the job fails, but Debian cron hands it to the shell as the command. Remove it"
+                  + PIN)
+          .fix(
+              Fix.offer(
+                  "Remove the option, and mail all output",
+                  Edit.delete(new Span(job.options().start(), job.command().start()))))
+          .fixes(() -> pin(Daemons.with(Trait.REFUSES_UNKNOWN_OPTION, job.setup())));
+    }
+  }
+
+  @Override
+  public void checkAssignment(Assignment assignment, Setup setup, Report report) {
+    if (assignment.verdict() != Verdict.SET || !assignment.valueSpan().isEmpty()) {
+      return;
+    }
+    Dialect refusing = Daemons.without(Trait.ACCEPTS_EMPTY_VALUE, setup);
+    if (refusing != null) {
+      report
+          .add(
+              assignment.head(),
+              "cronie takes an empty value, but "
+                  + refusing.name()
+                  + " refuses it and ignores the whole file. Write `"
+                  + assignment.name()
+                  + "=\"\"`"
+                  + PIN)
+          .fix(assignment.quoteEmptyValue());
+    }
+  }
+
+  private static List<Fix> pins(List<Dialect> daemons) {
+    return daemons.stream().flatMap(daemon -> pin(daemon).stream()).toList();
+  }
+
+  /** In a crontab, a directive's dialect covers the file wherever it stands. */
+  private static List<Fix> pin(@Nullable Dialect daemon) {
+    return daemon == null
+        ? List.of()
+        : List.of(
+            Fix.offer(
+                "Say that this file is for " + daemon.name(),
+                Edit.insert(0, "# " + Directive.MARKER + " dialect=" + daemon.id() + "\n")));
   }
 }

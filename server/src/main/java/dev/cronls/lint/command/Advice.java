@@ -1,0 +1,39 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+/** What the advice on commands has in common. */
+final class Advice {
+  private Advice() {}
+
+  /** Whether there is a whole command to give advice on. A broken one must be mended first. */
+  static boolean suits(Job job, Script script) {
+    return !job.lacksUser()
+        && !script.code().isEmpty()
+        && script.unclosed() == null
+        && script.cut() >= script.code().end()
+        && !script.isContinued();
+  }
+
+  /** The command's first word, or only its start where that is template text. */
+  static Span anchor(Script script) {
+    Span word = Blanks.word(script.text(), script.span().start());
+    return Templates.isUnknown(script.text(), word)
+        ? Span.at(word.start())
+        : new Span(word.start(), Math.min(word.end(), script.code().end()));
+  }
+
+  static boolean mentions(Script script, String... signs) {
+    String code = script.code().in(script.text());
+    for (String sign : signs) {
+      if (code.contains(sign)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Job;
+import dev.cronls.document.Programs;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Names;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+
+final class BareCommand implements Rule.OfJob {
+  private static final String FULL_PATH =
+      "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+
+  @Override
+  public String code() {
+    return "bare-command";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.OFF;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A program is named without its folder, and may not be on cron's `PATH`.",
+        "A job does not get your login's `PATH`. On most daemons it searches only `/usr/bin` and"
+            + " `/bin`, so a program in `/usr/local/bin` works at your prompt and is not found by cron.",
+        "When the program is in `/usr/bin` or `/bin`.",
+        Example.ofLines(
+            "30 4 * * * report --all",
+            "PATH=/usr/local/bin:/usr/bin:/bin\n30 4 * * * report --all"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    String path = job.daemon().defaultPath();
+    Script script = Script.of(job);
+    if (path == null
+        || job.variables().own("PATH") != null
+        || !Advice.suits(job, script)
+        || Advice.mentions(script, "PATH=")) {
+      return;
+    }
+    for (Command command : script.commands()) {
+      String name = command.name();
+      if (name.equals(".") || name.equals("source")) {
+        return;
+      }
+      if (isBare(name) && !Programs.isBuiltIn(name) && !Programs.isStandard(name)) {
+        report
+            .add(
+                command.words().get(0),
+                Daemons.subject(job.setup())
+                    + " looks for "
+                    + Excerpt.of(name)
+                    + " only in `"
+                    + path
+                    + "`. If it is elsewhere, write its full path or set `PATH`.")
+            .fix(
+                Fix.offer(
+                    "Search the usual folders, for this job and those below",
+                    Edit.insert(0, "PATH=" + FULL_PATH + "\n")));
+        return;
+      }
+    }
+  }
+
+  private static boolean isBare(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (!Names.isPart(name.charAt(i)) && (i == 0 || ".-+".indexOf(name.charAt(i)) < 0)) {
+        return false;
+      }
+    }
+    return !name.isEmpty();
+  }
+}

@@ -1,0 +1,222 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Blanks;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Mode;
+import dev.cronls.lint.shell.Names;
+import dev.cronls.lint.shell.Redirect;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what bash understands in a command and dash does not. */
+final class BashFeatures {
+  private static final String SYNTAX_ERROR = "it is a syntax error and nothing runs";
+  private static final String NOT_FOUND = "there is no such command";
+
+  private final Script script;
+  private final String text;
+  private final List<BashFeature> found = new ArrayList<>(0);
+
+  private BashFeatures(Script script) {
+    this.script = script;
+    text = script.text();
+  }
+
+  static List<BashFeature> in(Script script) {
+    BashFeatures features = new BashFeatures(script);
+    for (Command command : script.commands()) {
+      features.checkName(command);
+      features.checkWords(command);
+      for (Redirect redirect : command.redirects()) {
+        features.checkRedirect(command, redirect);
+      }
+      if (command.ending().equals("|&")) {
+        features.replace(
+            command.endingSpan(),
+            SYNTAX_ERROR,
+            "`2>&1 |`",
+            features.spaced(command.endingSpan(), "2>&1 |"));
+      }
+    }
+    features.checkDollars();
+    features.checkRandom();
+    return features.found;
+  }
+
+  private void checkName(Command command) {
+    if (command.words().isEmpty()) {
+      return;
+    }
+    Span name = command.words().get(0);
+    switch (command.name()) {
+      case "source" -> source(command, name);
+      case "[[" -> add(name, NOT_FOUND + ", so the test always fails", "`[ … ]`");
+      case "declare", "disown", "function", "let", "popd", "pushd", "shopt" ->
+          add(name, NOT_FOUND, null);
+      case "echo" -> {
+        if (command.word(1).equals("-e")) {
+          add(command.words().get(1), "`echo` prints it as text", "`printf`");
+        }
+      }
+      case "[", "test" -> {
+        for (Span word : command.words()) {
+          if (word.length() == 2 && text.startsWith("==", word.start())) {
+            replace(word, "the test always fails", "`=`", "=");
+          }
+        }
+      }
+      default -> {
+        if (command.name().startsWith("((") && command.name().endsWith("))")) {
+          add(
+              new Span(name.start(), name.start() + 2),
+              "it opens two subshells and computes nothing",
+              "`[ $((…)) -ne 0 ]`");
+        }
+      }
+    }
+  }
+
+  private void source(Command command, Span name) {
+    List<Edit> edits = new ArrayList<>(List.of(new Edit(name, ".")));
+    String file = command.word(1);
+    // Unlike bash, dash looks for a file without a folder only on the PATH.
+    if (!file.isEmpty() && !file.contains("/") && !file.contains("$")) {
+      edits.add(Edit.insert(command.words().get(1).start(), "./"));
+    }
+    found.add(new BashFeature(name, NOT_FOUND + ", so the file is not read", "`.`", edits));
+  }
+
+  private void checkWords(Command command) {
+    for (Span word : command.words()) {
+      checkProcessSubstitution(word);
+      // The words of a substitution are part of an outer word, and are searched with it.
+      if (!command.isSubstituted()) {
+        checkBraces(word);
+      }
+    }
+  }
+
+  private void checkProcessSubstitution(Span word) {
+    if (text.startsWith("<(", word.start()) || text.startsWith(">(", word.start())) {
+      add(new Span(word.start(), word.start() + 2), SYNTAX_ERROR, "a pipe");
+    }
+  }
+
+  private void checkBraces(Span word) {
+    int open = -1;
+    boolean lists = false;
+    for (int i = word.start(); i < word.end(); i++) {
+      char c = text.charAt(i);
+      boolean matters = c == '{' || c == '}' || c == ',' || c == '.' || c == ' ';
+      if (!matters || script.modeAt(i) != Mode.PLAIN || script.isEscaped(i)) {
+        continue;
+      }
+      if (c == '}' && open >= 0 && lists) {
+        add(new Span(open, i + 1), "the braces stay as typed", "each name in full");
+        return;
+      }
+      if (c == ',' || c == '.') {
+        lists |= c == ',' || text.startsWith("..", i);
+      } else {
+        open = c == '{' && text.charAt(i - 1) != '$' ? i : -1;
+        lists = false;
+      }
+    }
+  }
+
+  private void checkRedirect(Command command, Redirect redirect) {
+    checkProcessSubstitution(redirect.target());
+    switch (redirect.operator()) {
+      case "&>", "&>>" -> {
+        if (!Redirections.isMistyped(command, redirect, text)) {
+          both(
+              redirect,
+              redirect.operator().substring(1),
+              "the command goes to the background and its output is not redirected");
+        }
+      }
+      case ">&" -> {
+        char first = redirect.target().isEmpty() ? '-' : text.charAt(redirect.target().start());
+        if (!Character.isDigit(first)
+            && first != '-'
+            && first != '$'
+            && first != Templates.UNKNOWN) {
+          both(redirect, ">", SYNTAX_ERROR);
+        }
+      }
+      case "<<<" -> add(redirect.at(), SYNTAX_ERROR, "`echo … |`");
+      default -> {}
+    }
+  }
+
+  private void both(Redirect redirect, String operator, String inDash) {
+    List<Edit> edits =
+        redirect.target().isEmpty()
+            ? List.of()
+            : List.of(
+                new Edit(redirect.at(), spaced(redirect.at(), operator)),
+                Edit.insert(redirect.target().end(), " 2>&1"));
+    found.add(new BashFeature(redirect.at(), inDash, "`" + operator + " file 2>&1`", edits));
+  }
+
+  private void checkDollars() {
+    for (int at = script.find('$', script.span().start()); at >= 0; at = script.find('$', at + 1)) {
+      if (!script.expandsAt(at) || at + 1 == script.span().end()) {
+        continue;
+      }
+      char next = text.charAt(at + 1);
+      if (next == '\'' && script.modeAt(at) == Mode.PLAIN) {
+        add(new Span(at, at + 2), "the `$` stays and the escapes are not read", "`$(printf …)`");
+      } else if (next == '[' && script.modeAt(at) == Mode.PLAIN) {
+        add(new Span(at, at + 2), "it stays as typed", "`$((…))`");
+      } else if (next == '{') {
+        int end = Names.end(text, at + 2);
+        if (end > at + 2 && end + 1 < text.length() && isBashOperator(end)) {
+          add(new Span(at, end + 1), "it is a bad substitution and the job stops", null);
+        }
+      }
+    }
+  }
+
+  private boolean isBashOperator(int offset) {
+    char c = text.charAt(offset);
+    return "/^,[".indexOf(c) >= 0 || (c == ':' && "-=?+".indexOf(text.charAt(offset + 1)) < 0);
+  }
+
+  private void checkRandom() {
+    String name = "RANDOM";
+    for (int at = text.indexOf(name, script.span().start());
+        at >= 0 && at < script.span().end();
+        at = text.indexOf(name, at + 1)) {
+      int start =
+          text.startsWith("$", at - 1) ? at - 1 : text.startsWith("${", at - 2) ? at - 2 : at;
+      boolean whole =
+          Names.end(text, at) == at + name.length() && !Names.isPart(text.charAt(at - 1));
+      boolean read = start < at ? script.expandsAt(start) : script.modeAt(at) == Mode.ARITHMETIC;
+      if (whole && read) {
+        add(
+            new Span(start == at - 1 ? start : at, at + name.length()),
+            "it is empty, so nothing is random",
+            "`$(shuf -i 0-32767 -n 1)`");
+      }
+    }
+  }
+
+  /** Keeps a replacement from joining the word before it. */
+  private String spaced(Span span, String replacement) {
+    return Blanks.isBlank(text.charAt(span.start() - 1)) ? replacement : " " + replacement;
+  }
+
+  private void add(Span span, String inDash, @Nullable String posix) {
+    found.add(new BashFeature(span, inDash, posix, List.of()));
+  }
+
+  private void replace(Span span, String inDash, String posix, String replacement) {
+    found.add(new BashFeature(span, inDash, posix, List.of(new Edit(span, replacement))));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Job;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+
+final class Bashism implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "bashism";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A command needs bash, and may be run by dash.",
+        "Cron runs commands with `/bin/sh`, not with your login shell. On Debian and Ubuntu that is"
+            + " dash, which lacks `source`, `[[`, `$RANDOM`, `{a,b}` and more. It also reads `&>` as"
+            + " `&` and `>`, so the job goes to the background and its output is not redirected.",
+        "When `/bin/sh` is bash or BusyBox's ash on every machine that gets the file. Naming the"
+            + " daemon, as in `# cronls: dialect=cronie`, says so.",
+        Example.ofLines(
+            "30 4 * * * /usr/local/bin/report &> /dev/null",
+            "30 4 * * * /usr/local/bin/report > /dev/null 2>&1"),
+        Example.ofLines(
+            "30 4 * * * source /etc/profile && report",
+            "SHELL=/bin/bash\n30 4 * * * source /etc/profile && report"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    if (!mayBeDash(job)) {
+      return;
+    }
+    for (BashFeature feature : BashFeatures.in(Script.of(job))) {
+      String posix = feature.posix() == null ? "Set" : "Write " + feature.posix() + ", or set";
+      Report.Draft draft =
+          report.add(
+              feature.span(),
+              Excerpt.of(feature.span().in(job.text()))
+                  + " needs bash. Where the job's shell is dash, as `/bin/sh` is on Debian and Ubuntu, "
+                  + feature.inDash()
+                  + ". "
+                  + posix
+                  + " `SHELL=/bin/bash`.");
+      if (!feature.edits().isEmpty()) {
+        draft.fix(
+            new Fix(
+                "Write " + feature.posix() + ", which any shell reads", feature.edits(), false));
+      }
+      // Where the last value wins, a new line here might change nothing.
+      if (!job.daemon().has(Trait.VARIABLES_COVER_FILE) || job.variables().own("SHELL") == null) {
+        String jobs =
+            job.daemon().has(Trait.VARIABLES_COVER_FILE) ? "every job" : "this job and those below";
+        draft.fix(Fix.offer("Run " + jobs + " with bash", Edit.insert(0, "SHELL=/bin/bash\n")));
+      }
+    }
+  }
+
+  private static boolean mayBeDash(Job job) {
+    Assignment shell = job.variables().own("SHELL");
+    String path = shell == null ? "/bin/sh" : "/" + shell.value();
+    return path.endsWith("/dash")
+        || (path.endsWith("/sh") && job.daemon().has(Trait.SHELL_MAY_BE_DASH));
+  }
+}

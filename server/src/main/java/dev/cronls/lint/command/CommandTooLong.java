@@ -1,0 +1,75 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Job;
+import dev.cronls.lint.ByteLimit;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+
+final class CommandTooLong implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "command-too-long";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A command is longer than the daemon takes.",
+        "Debian cron refuses a command of over 998 bytes, and with it the whole file. The daemons of"
+            + " macOS and FreeBSD cut one at 999 bytes and run what is left, without a word.",
+        "When the daemon is not known and you know that it takes more. Name it, as in"
+            + " `# cronls: dialect=cronie`.",
+        Example.ofLines(
+                "30 4 * * * /usr/local/bin/archive" + " /srv/volume".repeat(82),
+                "30 4 * * * /usr/local/bin/archive-all-volumes")
+            .on("debian"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    int start = job.command().start();
+    Span excess = ByteLimit.excess(job.masked(), start, job.daemon().longestCommand());
+    if (excess != null) {
+      report.add(excess, message(job.dialect()));
+      return;
+    }
+    for (Dialect dialect : job.dialect().standsFor()) {
+      excess = ByteLimit.excess(job.masked(), start, Daemons.of(dialect).longestCommand());
+      if (excess != null) {
+        report.add(excess, message(dialect)).severity(Severity.WARNING);
+        return;
+      }
+    }
+  }
+
+  private static String message(Dialect dialect) {
+    Daemon daemon = Daemons.of(dialect);
+    String outcome =
+        daemon.has(Trait.CUTS_LONG_COMMAND)
+            ? "cuts it here and runs what is left"
+            : daemon.badLine() == Daemon.BadLine.LINE_SKIPPED
+                ? "refuses it or cuts it short"
+                : "refuses it, and then runs no job in the whole file";
+    return "The command is over "
+        + Words.number(daemon.longestCommand())
+        + " bytes long, so "
+        + dialect.name()
+        + " "
+        + outcome
+        + ". Move it into a script.";
+  }
+}

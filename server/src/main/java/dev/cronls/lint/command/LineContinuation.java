@@ -1,0 +1,142 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.document.JobLine;
+import dev.cronls.document.Line;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+final class LineContinuation implements Rule.OfDocument {
+  @Override
+  public String code() {
+    return "line-continuation";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A line ends with a backslash, which does not continue it.",
+        "A job ends where its line does. The first part runs with a stray backslash, and the next"
+            + " line is read as a job of its own and refused. Only BusyBox joins such lines, and it"
+            + " does so after a comment too, which swallows the line below.",
+        "Never. If the joined line is too long to read, move the command into a script.",
+        Example.ofLines(
+            "30 4 * * * /usr/local/bin/report \\\n    --all",
+            "30 4 * * * /usr/local/bin/report --all"));
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab) || crontab.text().indexOf('\\') < 0) {
+      return;
+    }
+    boolean joins = crontab.setup().daemon().has(Trait.JOINS_CONTINUED_LINES);
+    for (int i = 0; i < crontab.lines().size(); i++) {
+      Line line = crontab.lines().get(i);
+      if (line instanceof Line.Inert inert) {
+        if (joins && inert.type() == Line.Type.COMMENT) {
+          checkComment(crontab, i, report);
+        }
+      } else if (Line.endsWithBackslash(line.masked())) {
+        checkLine(crontab, i, joins, report);
+      }
+    }
+  }
+
+  private static void checkLine(Crontab crontab, int index, boolean joins, Report report) {
+    Span backslash = backslashOf(crontab, index);
+    boolean continued = isContinuation(crontab, index + 1);
+    Job job = crontab.job(index);
+    boolean inCode =
+        job != null
+            && Script.of(job).code().end() >= backslash.end() - crontab.spanOf(index).start();
+    // On a daemon that joins lines, a carriage return is the whole cause and has its own finding.
+    if (!(continued || inCode)
+        || (joins && !(continued && crontab.spanOf(index).end() > backslash.end()))) {
+      return;
+    }
+    String cause =
+        joins
+            ? "A blank follows this backslash, so the lines are not joined"
+            : Daemons.subject(crontab.setup()) + " does not join lines (only BusyBox crond does)";
+    String outcome =
+        continued
+            ? ": this one ends here, and the next is read as a job with a bad schedule. Write it all on one line."
+            : ", so the backslash goes to the shell as part of the command. Remove it.";
+    Report.Draft draft = report.add(backslash, cause + outcome);
+    if (continued) {
+      draft.refusedBy(crontab.setup());
+    }
+    draft.fix(
+        new Fix(
+            continued ? "Join the lines" : "Remove the backslash", joining(crontab, index), false));
+  }
+
+  private static List<Edit> joining(Crontab crontab, int first) {
+    List<Edit> edits = new ArrayList<>();
+    String text = crontab.text();
+    boolean more = true;
+    for (int i = first; more && Line.endsWithBackslash(crontab.lines().get(i).masked()); i++) {
+      int backslash = backslashOf(crontab, i).start();
+      // The blanks before a backslash that stands alone belong to the edit before.
+      int floor = Blanks.skip(text, crontab.spanOf(i).start());
+      int start = backslash;
+      while (start > floor && Blanks.isBlank(text.charAt(start - 1))) {
+        start--;
+      }
+      more = isContinuation(crontab, i + 1);
+      int next = more ? crontab.spanOf(i + 1).start() : crontab.spanOf(i).end();
+      int end = Blanks.skip(text, next);
+      boolean parted = more && start > floor && (start < backslash || end > next);
+      edits.add(new Edit(new Span(start, end), parted ? " " : ""));
+    }
+    return edits;
+  }
+
+  private static void checkComment(Crontab crontab, int index, Report report) {
+    String text = crontab.lines().get(index).text();
+    for (int at = text.indexOf("\\\n"); at >= 0; at = text.indexOf("\\\n", at + 1)) {
+      int next = Blanks.skip(text, at + 2);
+      if (JobLine.startsLikeSchedule(text, next)) {
+        Span backslash = new Span(at, at + 1).shift(crontab.spanOf(index).start());
+        report
+            .add(
+                backslash,
+                crontab.setup().dialect().name()
+                    + " joins the next line to this comment, so the job on it never runs. Remove the backslash.")
+            .fix(Fix.offer("End the comment here", Edit.delete(backslash)));
+        return;
+      }
+    }
+  }
+
+  private static Span backslashOf(Crontab crontab, int index) {
+    int at = crontab.spanOf(index).start() + crontab.lines().get(index).masked().lastIndexOf('\\');
+    return new Span(at, at + 1);
+  }
+
+  private static boolean isContinuation(Crontab crontab, int index) {
+    return index < crontab.lines().size()
+        && crontab.lines().get(index) instanceof Line.Inert inert
+        && inert.type() == Line.Type.CONTINUATION;
+  }
+}

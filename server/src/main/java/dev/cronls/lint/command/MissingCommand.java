@@ -1,0 +1,74 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Job;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+final class MissingCommand implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "missing-command";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A job has a schedule and nothing to run.",
+        "A job's command stands on the same line as its schedule, and in a system crontab it follows"
+            + " the user. Without one, some daemons refuse the line and the others run nothing.",
+        "Never. To keep a schedule for later, put `#` before it.",
+        Example.ofLines("30 4 * * *", "30 4 * * * /usr/local/bin/report"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    Span command = job.command();
+    if (job.lacksUser() || !(command.isEmpty() || job.masked().charAt(command.start()) == '#')) {
+      return;
+    }
+    Span user = job.user();
+    boolean hasUser = user != null && !user.isEmpty();
+    Span last = hasUser ? user : job.reading().span();
+    // Template text may stand for the command too, and an unknown macro for anything.
+    if (job.reading().text().charAt(last.end() - 1) == Templates.UNKNOWN
+        || job.reading().hasProblem(Problem.UNKNOWN_MACRO)) {
+      return;
+    }
+    if (!command.isEmpty()) {
+      report.add(
+          new Span(command.start(), command.start() + 1),
+          "The command is only a comment, so this job does nothing. To switch a job off, put the `#`"
+              + " at the start of its line.");
+      return;
+    }
+    // In a system crontab the line must go on past the user.
+    boolean accepted = user == null && job.daemon().has(Trait.ACCEPTS_EMPTY_COMMAND);
+    String fault =
+        hasUser
+            ? Excerpt.of(user.in(job.text())) + " is read as the user, and no command follows it"
+            : "Nothing follows the schedule";
+    String outcome =
+        accepted ? job.dialect().name() + " runs an empty command" : "there is no job to run";
+    String wanted = user == null ? "the command" : "the user and then the command";
+    Report.Draft draft =
+        report.add(
+            Templates.isUnknown(job.masked(), last) ? Span.at(last.end()) : last,
+            fault + ", so " + outcome + ". Write " + wanted + " on this line.");
+    if (!accepted) {
+      draft.refusedBy(job.setup());
+    }
+  }
+}

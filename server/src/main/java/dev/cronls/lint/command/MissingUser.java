@@ -1,0 +1,87 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.document.KindHint;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+
+final class MissingUser implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "missing-user";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A job in a system crontab does not name its user.",
+        "In `/etc/crontab` and `/etc/cron.d`, the word after the schedule is the account that runs"
+            + " the job. If the command stands there, the daemon looks for a user of that name and"
+            + " finds none. Debian cron then drops every job in the file.",
+        "When an account really has that name. If the file is a user's own crontab, say so with"
+            + " `# cronls: kind=user`.",
+        Example.ofLines("30 4 * * * /usr/local/bin/report", "30 4 * * * root /usr/local/bin/report")
+            .at("etc/cron.d/report"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    Span user = job.user();
+    if (user == null) {
+      return;
+    }
+    if (!job.lacksUser()) {
+      checkGroup(job, user, report);
+      return;
+    }
+    String word = user.in(job.text());
+    Span next = Blanks.word(job.masked(), user.end());
+    boolean swapped =
+        job.daemon().options().contains(word) && KindHint.isAccount(job.masked(), next);
+    boolean bare = job.line().hint() == KindHint.KNOWN_PROGRAM && !next.isEmpty();
+    report
+        .add(
+            user,
+            "This is a system crontab, so "
+                + Excerpt.of(word)
+                + " is read as the user and the job never runs. Put the user, such as `root`, before it.")
+        .severity(bare ? Severity.WARNING : Severity.ERROR)
+        .refusedBy(job.setup())
+        .fix(
+            swapped
+                ? Fix.offer(
+                    "Put the user first", new Edit(user, next.in(job.text())), new Edit(next, word))
+                : Fix.offer("Run it as root", Edit.insert(user.start(), "root ")));
+  }
+
+  private static void checkGroup(Job job, Span user, Report report) {
+    int colon = job.reading().text().indexOf(':', user.start());
+    if (colon > user.start() && colon < user.end() && !job.daemon().has(Trait.ACCEPTS_USER_GROUP)) {
+      Span group = new Span(colon, user.end());
+      report
+          .add(
+              group,
+              Daemons.subject(job.setup())
+                  + " takes no group here. It looks for a user called "
+                  + Excerpt.of(user.in(job.text()))
+                  + ", so the job never runs. Name only the user.")
+          .refusedBy(job.setup())
+          .fix(Fix.offer("Run it with the user's own group", Edit.delete(group)));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.document.Job;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+
+final class NoHeartbeat implements Rule.OfJob {
+  /** Under a domain that never resolves, so that nothing is sent until the user fills it in. */
+  private static final String ADDRESS = "https://monitor.invalid/YOUR-CHECK";
+
+  @Override
+  public String code() {
+    return "no-heartbeat";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.OFF;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "Nothing would tell you that a job did not run.",
+        "Cron does not retry a job that fails, and does not make up for one that fell due while the"
+            + " machine was off. If each good run pings a monitor, the monitor can raise the alarm"
+            + " when the pings stop.",
+        "When the program reports by itself, or a lost run does not matter.",
+        Example.ofLines(
+            "30 4 * * * /usr/local/bin/backup",
+            "30 4 * * * /usr/local/bin/backup && curl -fsS -m 10 -o /dev/null https://monitor.example.com/backup"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    Script script = Script.of(job);
+    if (job.reading().status() == Status.AT_STARTUP
+        || !Advice.suits(job, script)
+        || Advice.mentions(
+            script,
+            "&& curl",
+            "; curl",
+            "&& wget",
+            "; wget",
+            "/curl",
+            "/wget",
+            "hc-ping",
+            "healthcheck",
+            "heartbeat",
+            "cronitor",
+            "runitor",
+            "nosnch")) {
+      return;
+    }
+    Report.Draft draft =
+        report.add(
+            Advice.anchor(script),
+            "If this job fails or is missed, cron neither retries it nor says so. Ping a monitor after each good run.");
+    int end = script.code().end();
+    char last = script.isEscaped(end - 1) ? ' ' : script.text().charAt(end - 1);
+    // Nobody waits for a job in the background, so its success is not known.
+    if (last != '&' && last != '|') {
+      String client =
+          job.daemon().date() == Daemon.DateCommand.BUSYBOX
+              ? "wget -q -T 10 -O /dev/null "
+              : "curl -fsS -m 10 --retry 3 -o /dev/null ";
+      draft.fix(
+          Fix.offer(
+              "Ping a monitor after each good run (fill in its address)",
+              new Edit(new Span(last == ';' ? end - 1 : end, end), " && " + client + ADDRESS)));
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Names;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+/** Finds quotes and operators that break a command. */
+final class Punctuation {
+  private static final String NOTHING_RUNS =
+      ", so the shell reports a syntax error and runs nothing.";
+
+  private Punctuation() {}
+
+  static void check(Script script, Report report) {
+    Span unclosed = script.unclosed();
+    if (unclosed != null) {
+      if (!script.isContinued()) {
+        reportUnclosed(script, unclosed, report);
+      }
+      return;
+    }
+    int quotedUpTo = 0;
+    for (Command command : script.commands()) {
+      if (command.isEmpty()) {
+        checkEmpty(command, report);
+      } else if (command.ending().equals("&") && command.endingSpan().start() >= quotedUpTo) {
+        quotedUpTo = checkAddress(script, command, report);
+      }
+    }
+  }
+
+  private static void reportUnclosed(Script script, Span opener, Report report) {
+    String typed = opener.in(script.text());
+    boolean apostrophe =
+        typed.equals("'") && Character.isLetter(script.text().charAt(opener.start() - 1));
+    String what = typed.equals("`") ? "backtick" : Excerpt.of(typed);
+    Report.Draft draft =
+        report.add(
+            opener,
+            "This "
+                + what
+                + " is never closed"
+                + NOTHING_RUNS
+                + (apostrophe ? " Close it, or write `\\'` for an apostrophe." : " Close it."));
+    if (apostrophe) {
+      draft.fix(Fix.offer("Keep it as an apostrophe", Edit.insert(opener.start(), "\\")));
+    }
+  }
+
+  private static void checkEmpty(Command command, Report report) {
+    String before = command.opening();
+    String after = command.ending();
+    if ((joins(after) || after.equals(";") || after.equals("&")) && !before.equals(")")) {
+      report.add(
+          command.endingSpan(),
+          "No command comes before this "
+              + Excerpt.of(after)
+              + NOTHING_RUNS
+              + " Remove it, or add the command.");
+    } else if (joins(before) && after.isEmpty()) {
+      report.add(
+          command.openingSpan(),
+          "No command follows this "
+              + Excerpt.of(before)
+              + NOTHING_RUNS
+              + " A job must fit on one line.");
+    }
+  }
+
+  private static boolean joins(String operator) {
+    return operator.equals("&&") || operator.equals("||") || operator.equals("|");
+  }
+
+  /** Returns the end of the address, if the {@code &} after the command is part of one. */
+  private static int checkAddress(Script script, Command command, Report report) {
+    String text = script.text();
+    int ampersand = command.endingSpan().start();
+    if (command.words().isEmpty() || ampersand + 1 == script.span().end()) {
+      return 0;
+    }
+    Span word = command.words().get(command.words().size() - 1);
+    String typed = word.in(text);
+    boolean isAddress = typed.contains("://") || (typed.contains("?") && typed.contains("="));
+    if (word.end() != ampersand || !isAddress || !Names.isPart(text.charAt(ampersand + 1))) {
+      return 0;
+    }
+    int end = ampersand;
+    while (end < script.span().end() && !endsAddress(script, end, command.isSubstituted())) {
+      end++;
+    }
+    Report.Draft draft =
+        report.add(
+            command.endingSpan(),
+            "The shell ends the command at this `&` and runs it in the background, so the address is cut to "
+                + Excerpt.ending(typed.replace(Templates.UNKNOWN, '…'))
+                + ". Put the address in quotes.");
+    String address = text.substring(word.start(), end);
+    if (!address.contains("\"") && !address.contains("'") && !address.contains("\\&")) {
+      draft.fix(
+          Fix.offer("Quote the address", Edit.insert(word.start(), "\""), Edit.insert(end, "\"")));
+    }
+    return end;
+  }
+
+  private static boolean endsAddress(Script script, int offset, boolean substituted) {
+    String text = script.text();
+    char c = text.charAt(offset);
+    boolean ends =
+        (substituted ? " \t;|<>)`" : " \t;|<>").indexOf(c) >= 0
+            || (c == '&'
+                && (offset + 1 == text.length() || !Names.isPart(text.charAt(offset + 1))));
+    return ends && (substituted || script.isBare(offset)) && !script.isEscaped(offset);
+  }
+}

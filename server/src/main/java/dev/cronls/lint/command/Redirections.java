@@ -1,0 +1,85 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Blanks;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Redirect;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** Finds redirections that send output somewhere other than was meant. */
+final class Redirections {
+  private Redirections() {}
+
+  static void check(Command command, String text, Report report) {
+    for (Redirect redirect : command.redirects()) {
+      if (redirect.target().isEmpty()) {
+        report.add(
+            redirect.at(),
+            "No file follows this "
+                + Excerpt.of(redirect.operator())
+                + ", so the shell reports a syntax error and runs nothing. Name one.");
+        return;
+      }
+      if (isMistyped(command, redirect, text)) {
+        boolean apart = redirect.operator().startsWith("&");
+        Span span = new Span(redirect.at().start() - (apart ? 1 : 0), redirect.target().end());
+        report
+            .add(
+                span,
+                Excerpt.of(span.in(text))
+                    + " does not join the errors to the output: the `1` is taken for a file's name. Write `2>&1`.")
+            .fix(Fix.offer("Send errors where the output goes", new Edit(span, "2>&1")));
+      }
+    }
+    // Before a pipe or in a substitution, that order is the way to take only the errors.
+    if (command.redirects().size() > 1
+        && !command.ending().equals("|")
+        && !command.isSubstituted()) {
+      checkOrder(command.redirects(), text, report);
+    }
+  }
+
+  /** Whether it is {@code 2>1} or {@code 2&>1}. */
+  static boolean isMistyped(Command command, Redirect redirect, String text) {
+    if (redirect.target().length() != 1 || text.charAt(redirect.target().start()) != '1') {
+      return false;
+    }
+    return redirect.operator().equals("2>")
+        || (redirect.operator().equals("&>")
+            && !command.words().isEmpty()
+            && text.startsWith(" 2", redirect.at().start() - 2));
+  }
+
+  private static void checkOrder(List<Redirect> redirects, String text, Report report) {
+    Redirect join = null;
+    Redirect output = null;
+    for (Redirect redirect : redirects) {
+      switch (redirect.operator()) {
+        case "2>&" ->
+            join = output == null && redirect.target().in(text).equals("1") ? redirect : null;
+        case "2>", "2>>", "&>", "&>>" -> join = null;
+        case ">", ">>", ">|", "1>", "1>>" -> output = redirect;
+        default -> {}
+      }
+    }
+    if (join == null || output == null) {
+      return;
+    }
+    Span blanksAfter = new Span(join.span().end(), Blanks.skip(text, join.span().end()));
+    report
+        .add(
+            join.span(),
+            "`2>&1` takes effect before the output is redirected, so errors do not go to "
+                + Excerpt.ending(output.target().in(text))
+                + " and are mailed or lost. Put it last.")
+        .fix(
+            Fix.offer(
+                "Send errors to the same file",
+                Edit.delete(join.span().through(blanksAfter)),
+                Edit.insert(output.target().end(), " 2>&1")));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Job;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+
+final class ShellMistake implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "shell-mistake";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The shell will not read the command as it was meant.",
+        "A job runs with nobody watching and no terminal, so a slip that you would see at once at a"
+            + " prompt goes unnoticed. cronls looks for:\n\n"
+            + "- a quote that is never closed, or an operator with no command beside it\n"
+            + "- `2>&1` before `> file`, which keeps errors out of the file, and `2>1` for `2>&1`\n"
+            + "- a bare `&` in a URL, which ends the command there\n"
+            + "- `docker exec -it`, which needs a terminal\n"
+            + "- on BusyBox, a `#` inside a word or quotes, which ends the line\n"
+            + "- an option such as `-n` that this daemon does not have\n"
+            + "- a pasted `$` prompt, or a remark with no `#` before it",
+        "When `2>&1 > file` is there on purpose, to have errors mailed and the rest logged.",
+        Example.ofLines(
+            "30 4 * * * /usr/local/bin/report 2>&1 >> /var/log/report.log",
+            "30 4 * * * /usr/local/bin/report >> /var/log/report.log 2>&1"),
+        Example.ofLines(
+            "30 4 * * * curl -s https://example.com/run?job=7&key=abc",
+            "30 4 * * * curl -s \"https://example.com/run?job=7&key=abc\""),
+        Example.ofLines(
+            "30 4 * * * docker exec -it app report", "30 4 * * * docker exec -i app report"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    Script script = Script.of(job);
+    if (script.isCutAt('#')) {
+      reportHash(job, script, report);
+    }
+    Punctuation.check(script, report);
+    StrayWords.check(job, script, report);
+    for (Command command : script.commands()) {
+      Redirections.check(command, job.text(), report);
+      Terminals.check(command, report);
+    }
+  }
+
+  private static void reportHash(Job job, Script script, Report report) {
+    String kept = job.text().substring(script.span().start(), script.cut());
+    report.add(
+        new Span(script.cut(), script.cut() + 1),
+        job.dialect().name()
+            + " ends the line at any `#`, even inside quotes or a word, so the shell gets only "
+            + Excerpt.ending(kept)
+            + ". Move the command into a script.");
+  }
+}

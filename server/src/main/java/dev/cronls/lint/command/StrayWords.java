@@ -1,0 +1,119 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Finds words at either end of a command that were not meant for the shell. */
+final class StrayWords {
+  private static final int WIDE_GAP = 3;
+
+  private StrayWords() {}
+
+  static void check(Job job, Script script, Report report) {
+    Command first = script.commands().get(0);
+    if (first.words().isEmpty()) {
+      return;
+    }
+    if (first.name().equals("$") && first.words().size() > 1) {
+      report
+          .add(
+              first.words().get(0),
+              "This `$` is a pasted prompt. The shell tries to run it as a program, and the job fails. Remove it.")
+          .fix(remove("Remove the prompt", job, first.words().get(0)));
+    } else if (first.name().startsWith("-") && !first.isPrefixed() && !job.lacksUser()) {
+      reportOption(job, first.words().get(0), report);
+    }
+    Command last = script.commands().get(script.commands().size() - 1);
+    if (script.unclosed() == null && !last.isSubstituted() && last.ending().isEmpty()) {
+      checkRemark(script, last, report);
+    }
+  }
+
+  private static void reportOption(Job job, Span word, Report report) {
+    String option = word.in(job.text());
+    List<String> others = new ArrayList<>();
+    for (Dialect dialect : Dialects.all()) {
+      if (dialect.daemon() != null
+          && !dialect.isGeneric()
+          && dialect.daemon().options().contains(option)) {
+        others.add(dialect.name());
+      }
+    }
+    boolean refused = job.daemon().has(Trait.REFUSES_UNKNOWN_OPTION);
+    Report.Draft draft =
+        report
+            .add(
+                word,
+                Daemons.subject(job.setup())
+                    + " has no option "
+                    + Excerpt.of(option)
+                    + (refused
+                        ? ", and refuses the line."
+                        : ", so the shell gets it as the command and the job fails.")
+                    + (others.isEmpty() ? "" : " It belongs to " + Words.list(others) + ".")
+                    + " Begin the command with a program.")
+            .severity(refused ? Severity.ERROR : Severity.WARNING);
+    if (!others.isEmpty() && word.end() < job.command().end()) {
+      draft.fix(remove("Remove " + Excerpt.of(option), job, word));
+    }
+  }
+
+  private static Fix remove(String title, Job job, Span word) {
+    return Fix.offer(
+        title, Edit.delete(new Span(word.start(), Blanks.skip(job.text(), word.end()))));
+  }
+
+  /** A remark is told from arguments by standing far apart, in plain words that speak of time. */
+  private static void checkRemark(Script script, Command command, Report report) {
+    String text = script.text();
+    List<Span> words = command.words();
+    int first = words.size();
+    boolean apart = false;
+    while (!apart && first > 1 && isPlainWord(text, words.get(first - 1))) {
+      int start = words.get(--first).start();
+      apart =
+          text.charAt(start - 1) == '\t' || text.startsWith(" ".repeat(WIDE_GAP), start - WIDE_GAP);
+    }
+    if (!apart
+        || words.size() - first < 2
+        || command.program().equals("echo")
+        || command.program().equals("logger")) {
+      return;
+    }
+    Span remark = words.get(first).through(words.get(words.size() - 1));
+    String spoken = " " + remark.in(text).toLowerCase(Locale.ROOT) + " ";
+    if (remark.end() == script.code().end()
+        && (spoken.contains(" every ") || spoken.contains(" at "))) {
+      report
+          .add(
+              remark,
+              "With no `#` before them, these words are passed to the command as arguments. Add the `#`.")
+          .fix(Fix.offer("Make it a comment", Edit.insert(remark.start(), "# ")));
+    }
+  }
+
+  private static boolean isPlainWord(String text, Span word) {
+    for (int i = word.start(); i < word.end(); i++) {
+      if (!Character.isLetterOrDigit(text.charAt(i)) && ":,".indexOf(text.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,151 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Job;
+import dev.cronls.document.Line;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Mode;
+import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+final class UnescapedPercent implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "unescaped-percent";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A `%` cuts the command short, or a `\\%` keeps its backslash.",
+        "Most daemons end the command at the first bare `%`, whatever quotes it stands in, and feed"
+            + " the rest to the job as its input. Inside quotes or a substitution, that leaves the"
+            + " shell half a command, and nothing runs. BusyBox and supercronic do nothing to `%`,"
+            + " so there a quoted `\\%` reaches the program with its backslash.",
+        "When the text after the `%` is meant as the job's input. cronls already keeps quiet about"
+            + " the usual forms, such as `mail -s Hello ops%First line%Second line`.",
+        Example.ofLines(
+            "0 3 * * * tar czf /backup/$(date +%F).tgz /srv",
+            "0 3 * * * tar czf /backup/$(date +\\%F).tgz /srv"),
+        Example.ofLines(
+                "0 3 * * * date '+\\%F' >> /var/log/days", "0 3 * * * date '+%F' >> /var/log/days")
+            .on("busybox"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    Script script = Script.of(job);
+    if (!job.daemon().has(Trait.PERCENT_STARTS_INPUT)) {
+      checkKeptBackslashes(job, script, report);
+    } else if (script.isCutAt('%')) {
+      reportCut(job, script, report);
+    }
+  }
+
+  private static void reportCut(Job job, Script script, Report report) {
+    int cut = script.cut();
+    boolean enclosed = !script.isBare(cut);
+    String kept = job.text().substring(script.span().start(), cut);
+    String place = script.modeAt(cut).isQuoted() ? "quotes" : "a substitution";
+    String outcome =
+        enclosed
+            ? ", even inside "
+                + place
+                + ". The shell gets only "
+                + Excerpt.ending(kept)
+                + ", which is a syntax error."
+            : kept.isEmpty()
+                ? ", so nothing runs."
+                : ", so the shell runs only "
+                    + Excerpt.ending(kept)
+                    + " and the rest becomes its input.";
+    List<Edit> edits = new ArrayList<>();
+    for (int at = cut; at >= 0; at = script.find('%', at + 1)) {
+      // A bare one after those in quotes may well start the job's input.
+      if (enclosed && script.isBare(at) && !isEscaped(job.text(), at)) {
+        break;
+      }
+      if (!isEscaped(job.text(), at)) {
+        edits.add(Edit.insert(at, "\\"));
+      }
+    }
+    boolean safe = enclosed && !job.dialect().isGeneric();
+    report
+        .add(
+            new Span(cut, cut + 1),
+            Daemons.subject(job.setup())
+                + " ends the command at this `%`"
+                + outcome
+                + " Write `\\%`.")
+        .severity(enclosed ? Severity.ERROR : Severity.WARNING)
+        .fix(new Fix("Pass `%` on to the shell, as `\\%`", edits, safe));
+  }
+
+  private static void checkKeptBackslashes(Job job, Script script, Report report) {
+    List<Edit> edits = new ArrayList<>(0);
+    for (int at = script.find('%', script.span().start()); at >= 0; at = script.find('%', at + 1)) {
+      boolean kept = script.modeAt(at).isQuoted() || script.modeAt(at) == Mode.ARITHMETIC;
+      if (kept && isEscaped(job.text(), at)) {
+        edits.add(Edit.delete(new Span(at - 1, at)));
+      }
+    }
+    if (edits.isEmpty() || startsAnotherShell(script, edits.get(0).span().start())) {
+      return;
+    }
+    int first = edits.get(0).span().start();
+    boolean arithmetic = script.modeAt(first) == Mode.ARITHMETIC;
+    report
+        .add(
+            new Span(first, first + 2),
+            job.dialect().name()
+                + " does nothing to `%`, so the backslash stays"
+                + (arithmetic
+                    ? " and the arithmetic fails."
+                    : " and becomes part of the quoted text.")
+                + " Write a plain `%`.")
+        .severity(arithmetic ? Severity.ERROR : Severity.WARNING)
+        .fix(new Fix("Remove the backslash before `%`", edits, false));
+  }
+
+  /** A second shell may take the backslash away. */
+  private static boolean startsAnotherShell(Script script, int offset) {
+    for (Command command : script.commands()) {
+      for (int i = 1; i < command.words().size(); i++) {
+        Span word = command.words().get(i);
+        if (word.touches(offset) && script.isBare(word.start()) && isScript(command, i)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isScript(Command command, int index) {
+    String option = command.word(index - 1);
+    return command.program().equals("ssh")
+        || command.program().equals("eval")
+        || option.equals("-c")
+        || option.equals("-lc")
+        || option.equals("-ec");
+  }
+
+  private static boolean isEscaped(String text, int offset) {
+    return Line.hasBackslashBefore(text, offset);
+  }
+}

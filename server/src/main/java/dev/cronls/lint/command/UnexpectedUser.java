@@ -1,0 +1,77 @@
+package dev.cronls.lint.command;
+
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.document.KindHint;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.settings.Origin;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+final class UnexpectedUser implements Rule.OfJob {
+  @Override
+  public String code() {
+    return "unexpected-user";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A job in a user's crontab begins with a user name.",
+        "Only system crontabs have a user column. In any other, all that follows the schedule is the"
+            + " command, so the shell looks for a program called `root` and the job fails.",
+        "When a program really has that name. If the file is installed in `/etc/cron.d`, say so with"
+            + " `# cronls: kind=system`.",
+        Example.ofLines("30 4 * * * root /usr/local/bin/report", "30 4 * * * /usr/local/bin/report")
+            .at("var/spool/cron/crontabs/root"));
+  }
+
+  @Override
+  public void checkJob(Job job, Report report) {
+    if (!namesUser(job)) {
+      return;
+    }
+    Span word = Blanks.word(job.masked(), job.line().rest().start());
+    Span next = Blanks.word(job.masked(), word.end());
+    String name = Excerpt.of(word.in(job.text()));
+    Report.Draft draft =
+        report.add(
+            word,
+            "A user's crontab has no user column, so the shell tries to run "
+                + name
+                + " as a program and the job fails. Remove it.");
+    if (!next.isEmpty()) {
+      draft.fix(
+          Fix.offer(
+              "Remove " + name + " and run as the crontab's owner",
+              Edit.delete(new Span(word.start(), next.start()))));
+    }
+  }
+
+  private static boolean namesUser(Job job) {
+    KindHint hint = job.line().hint();
+    if (job.user() != null || (hint != KindHint.USER && hint != KindHint.PERHAPS_USER)) {
+      return false;
+    }
+    Span word = Blanks.word(job.masked(), job.line().rest().start());
+    Origin origin = job.context().origin();
+    return KindHint.isAccount(job.masked(), word)
+        || (origin.isInSpool() && origin.fileName().equals(word.in(job.masked())))
+        // With a PATH of its own, a crontab can reach a wrapper of any name.
+        || (hint == KindHint.USER
+            && job.variables().own("PATH") == null
+            && !Templates.isUnknown(job.reading().text(), word));
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cronls.lint.file;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Job;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.settings.Origin;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import org.jspecify.annotations.Nullable;
+
+final class IgnoredFile implements Rule.OfDocument {
+  private static final String TEMPLATE_SUFFIXES =
+      " dist eex ejs envsubst epp erb example gotmpl hbs in j2 jinja jinja2 mako mustache sample template tftpl tmpl tpl tt twig ";
+
+  private static final int WRITABLE_BY_OTHERS = 0b000_010_010;
+  private static final int EXECUTABLE = 0b001_001_001;
+
+  @Override
+  public String code() {
+    return "ignored-file";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The daemon does not read this file, or not all of it.",
+        "Debian cron skips any file in `/etc/cron.d` whose name has more than letters, digits, `_` and"
+            + " `-`, so `backup.cron` never runs. BusyBox and macOS do not read that folder at all. A"
+            + " system crontab must belong to root and be writable by nobody else, and on cronie must"
+            + " not be executable. Some daemons also limit the number of lines, jobs or variables.",
+        "When the file gets another name or place as it is installed. Names that end like a template,"
+            + " such as `.j2` or `.erb`, are already passed over.",
+        Example.ofLines(
+                "30 4 * * * root /usr/local/bin/backup", "30 4 * * * root /usr/local/bin/backup")
+            .at("etc/cron.d/backup.cron")
+            .renamedTo("etc/cron.d/backup")
+            .on("debian"));
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab)) {
+      return;
+    }
+    SizeLimits.check(crontab, report);
+    Origin origin = crontab.context().origin();
+    if (!(origin.isIn("cron.d") || origin.isEtcCrontab())
+        || crontab.setup().daemon().has(Trait.READS_GIVEN_FILE)) {
+      return;
+    }
+    for (Dialect dialect : Daemons.likely(crontab.setup())) {
+      String fault = faultOf(origin, dialect);
+      if (fault != null) {
+        // A placeholder or a note in the folder is meant to be passed over.
+        if (hasJob(crontab)) {
+          report.add(Span.at(0), dialect.name() + " runs none of these jobs: " + fault);
+        }
+        return;
+      }
+    }
+  }
+
+  private static @Nullable String faultOf(Origin origin, Dialect dialect) {
+    Daemon daemon = Daemons.of(dialect);
+    if (!daemon.has(origin.isEtcCrontab() ? Trait.READS_SYSTEM_CRONTAB : Trait.READS_CRON_D)) {
+      String place = origin.isEtcCrontab() ? "/etc/crontab" : "/etc/cron.d";
+      return "it never reads `"
+          + place
+          + "`. Install them in a user's crontab, with no user column.";
+    }
+    String name = origin.fileName();
+    if (origin.isIn("cron.d")
+        && !daemon.cronDNames().includes(name)
+        && (origin.isOwn() || !isTemplate(name))) {
+      String skipped =
+          daemon.cronDNames() == Daemon.CronDNames.PLAIN_ONLY
+              ? "a name with anything but letters, digits, `_` and `-`"
+              : "a name that looks hidden or like a backup";
+      return "in `cron.d` it skips "
+          + skipped
+          + ", such as "
+          + Excerpt.of(name)
+          + ". Rename the file.";
+    }
+    Origin.Access access = origin.access();
+    return access == null || !daemon.has(Trait.CHECKS_OWNER_AND_MODE)
+        ? null
+        : faultOf(access, daemon);
+  }
+
+  private static @Nullable String faultOf(Origin.Access access, Daemon daemon) {
+    if (!access.owner().equals("root")) {
+      return "the file belongs to "
+          + Excerpt.of(access.owner())
+          + ". Give it to root, with `chown root`.";
+    }
+    if ((access.mode() & WRITABLE_BY_OTHERS) != 0) {
+      return "others than root may write to the file. Run `chmod 644` on it.";
+    }
+    return (access.mode() & EXECUTABLE) != 0 && daemon.has(Trait.IGNORES_EXECUTABLE_FILE)
+        ? "the file is executable. Run `chmod 644` on it."
+        : null;
+  }
+
+  private static boolean isTemplate(String name) {
+    return TEMPLATE_SUFFIXES.contains(" " + name.substring(name.lastIndexOf('.') + 1) + " ")
+        || Templates.isUnknown(Templates.mask(name));
+  }
+
+  private static boolean hasJob(Crontab crontab) {
+    for (int i = 0; i < crontab.lines().size(); i++) {
+      Job job = crontab.job(i);
+      if (job != null && job.hasClearColumns()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.cronls.lint.file;
+
+import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.JobLine;
+import dev.cronls.document.Line;
+import dev.cronls.document.Setup;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+
+final class MissingFinalNewline implements Rule.OfDocument {
+  @Override
+  public String code() {
+    return "missing-final-newline";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The last line has no newline after it.",
+        "Most daemons take a line only once they reach its newline. Without one, Debian cron drops the"
+            + " whole file, and cronie, macOS and FreeBSD lose the last job.",
+        "When whatever installs the file adds the newline.",
+        Example.ofFile(
+                "crontab", "30 4 * * * /usr/local/bin/report", "30 4 * * * /usr/local/bin/report\n")
+            .on("debian"));
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab)
+        || !crontab.setup().daemon().has(Trait.NEEDS_FINAL_NEWLINE)) {
+      return;
+    }
+    Line last = crontab.lines().get(crontab.lines().size() - 1);
+    if (last instanceof Line.Inert
+        || last.masked().charAt(last.masked().length() - 1) == Templates.UNKNOWN
+        || CarriageReturn.endsEveryLine(crontab.text())) {
+      return;
+    }
+    Setup setup = crontab.setup();
+    boolean losesFile = setup.daemon().badLine() == Daemon.BadLine.FILE_IGNORED;
+    String outcome =
+        setup.dialect().isGeneric()
+            ? "unless an installer adds one, Debian cron ignores the whole file and cronie loses this line"
+            : setup.dialect().name() + (losesFile ? " ignores the whole file" : " loses this line");
+    boolean losesJob = losesFile || (last instanceof JobLine && !setup.dialect().isGeneric());
+    int end = crontab.text().length();
+    report
+        .add(
+            Span.at(crontab.spanOf(crontab.lines().size() - 1).end()),
+            "The last line has no newline after it, so " + outcome + ". Add one.")
+        .severity(losesJob ? Severity.ERROR : Severity.WARNING)
+        .fix(Fix.safe("Add the final newline", Edit.insert(end, "\n")));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.cronls.lint.shell;
+
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** One simple command: the words and redirections between two operators. It may have neither. */
+public final class Command {
+  private static final Set<String> KEYWORDS =
+      Set.of("if", "then", "elif", "else", "while", "until", "do", "!", "{");
+
+  private final String text;
+  private final Span opening;
+  private final boolean substituted;
+  private final List<Span> words = new ArrayList<>();
+  private final List<Redirect> redirects = new ArrayList<>(0);
+  private boolean prefixed;
+  private String name = "";
+  private String ending = "";
+  private int end;
+
+  Command(String text, Span opening, boolean substituted) {
+    this.text = text;
+    this.opening = opening;
+    this.substituted = substituted;
+  }
+
+  void addWord(Span word) {
+    if (words.isEmpty()) {
+      String first = word.in(text);
+      if (KEYWORDS.contains(first) || isAssignment(first)) {
+        prefixed = true;
+        return;
+      }
+      name = first;
+    }
+    words.add(word);
+  }
+
+  void addRedirect(Redirect redirect) {
+    redirects.add(redirect);
+  }
+
+  void endWith(String operator, int offset) {
+    ending = operator;
+    end = offset;
+  }
+
+  /** The name and the arguments, without the keywords and assignments before them. */
+  public List<Span> words() {
+    return words;
+  }
+
+  /** Empty past the last word. */
+  public String word(int index) {
+    return index < words.size() ? words.get(index).in(text) : "";
+  }
+
+  /** The first word as written; empty if there is none. */
+  public String name() {
+    return name;
+  }
+
+  /** The name without its folder. */
+  public String program() {
+    return name.substring(name.lastIndexOf('/') + 1);
+  }
+
+  /** Whether a word is this program, by its name or by a path. */
+  public boolean names(int index, String program) {
+    Span word = words.get(index);
+    int start = word.end() - program.length();
+    return start >= word.start()
+        && text.startsWith(program, start)
+        && (start == word.start() || text.charAt(start - 1) == '/');
+  }
+
+  public List<Redirect> redirects() {
+    return redirects;
+  }
+
+  /** Whether a keyword or an assignment comes before the name. */
+  public boolean isPrefixed() {
+    return prefixed;
+  }
+
+  public boolean isEmpty() {
+    return !prefixed && words.isEmpty() && redirects.isEmpty();
+  }
+
+  /** Whether it stands in a substitution, which takes its output. */
+  public boolean isSubstituted() {
+    return substituted;
+  }
+
+  /** The operator before it; empty for the first. */
+  public String opening() {
+    return opening.in(text);
+  }
+
+  public Span openingSpan() {
+    return opening;
+  }
+
+  /** The operator after it; empty for the last. */
+  public String ending() {
+    return ending;
+  }
+
+  public Span endingSpan() {
+    return new Span(end, end + ending.length());
+  }
+
+  public boolean readsPipe() {
+    return opening().equals("|") || opening().equals("|&");
+  }
+
+  private static boolean isAssignment(String word) {
+    int end = Names.end(word, 0);
+    return end > 0 && word.startsWith("=", end);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.cronls.lint.shell;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Job;
+import dev.cronls.document.Line;
+import dev.cronls.document.ShellCommand;
+import dev.cronls.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job's command as its author meant the shell to read it. So a {@code %} that cuts it by accident
+ * is read through, and what is clearly standard input is left out. Offsets are those of the line.
+ */
+public final class Script {
+  /** The rules take their turns on one job, so keeping the last script shares it among them. */
+  private static volatile @Nullable Script last;
+
+  private final Job job;
+  private final Span span;
+  private final Scan scan;
+  private final int cut;
+
+  private Script(Job job, Span span, int cut) {
+    this.job = job;
+    this.span = span;
+    this.cut = cut;
+    scan = Scanner.scan(job.masked(), span, job.daemon().has(Trait.HALVES_BACKSLASHES));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A job that did not change is the same object.
+  public static Script of(Job job) {
+    Script script = last;
+    if (script == null || script.job != job) {
+      script = read(job);
+      last = script;
+    }
+    return script;
+  }
+
+  private static Script read(Job job) {
+    Span whole = job.lacksUser() ? job.line().rest() : job.command();
+    int cut = ShellCommand.cutOf(job, whole);
+    Script script = new Script(job, whole, cut);
+    boolean hasInput =
+        cut < whole.end() && job.masked().charAt(cut) == '%' && StandardInput.isMeant(script);
+    return hasInput ? new Script(job, new Span(whole.start(), cut), cut) : script;
+  }
+
+  /** The whole line, with its template text masked. */
+  public String text() {
+    return job.masked();
+  }
+
+  public Span span() {
+    return span;
+  }
+
+  /** The span without any comment at its end. */
+  public Span code() {
+    int end = scan.commentStart();
+    while (end > span.start() && Blanks.isBlank(text().charAt(end - 1))) {
+      end--;
+    }
+    return new Span(span.start(), end);
+  }
+
+  /** Where the daemon cuts the command, at a {@code %} or {@code #}; or else its end. */
+  public int cut() {
+    return cut;
+  }
+
+  /** Whether the daemon cuts off something that was meant for the shell. */
+  public boolean isCutAt(char c) {
+    return cut < scan.commentStart() && text().charAt(cut) == c;
+  }
+
+  /** In the order in which they begin, those of substitutions included. Never empty. */
+  public List<Command> commands() {
+    return scan.commands();
+  }
+
+  /** The first quote or substitution that is never closed. */
+  public @Nullable Span unclosed() {
+    return scan.unclosed();
+  }
+
+  public Mode modeAt(int offset) {
+    return scan.modeAt(offset - span.start());
+  }
+
+  /** Whether it is outside all quotes and substitutions. */
+  public boolean isBare(int offset) {
+    return modeAt(offset) == Mode.PLAIN && !scan.has(offset - span.start(), Scan.SUBSTITUTED);
+  }
+
+  public boolean isEscaped(int offset) {
+    return scan.has(offset - span.start(), Scan.ESCAPED);
+  }
+
+  /** Whether the shell gives a character such as {@code $} its special meaning here. */
+  public boolean expandsAt(int offset) {
+    Mode mode = modeAt(offset);
+    return mode != Mode.SINGLE_QUOTED && mode != Mode.COMMENT && !isEscaped(offset);
+  }
+
+  /** Whether it ends with a backslash, as if the next line went on with it. */
+  public boolean isContinued() {
+    return Line.endsWithBackslash(text());
+  }
+
+  /** The next such character at or after {@code from}, before any comment; or -1. */
+  public int find(char c, int from) {
+    int found = text().indexOf(c, from);
+    return found < scan.commentStart() ? found : -1;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.cronls.lint.variable;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Assignment.Verdict;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Setup;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.settings.ZoneNames;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.time.ZoneId;
+
+final class IgnoredTimeZone implements Rule.OfDocument {
+  private static final String MACHINE = "the schedules still follow the machine's zone";
+
+  @Override
+  public String code() {
+    return "ignored-time-zone";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A time zone is set, and does not move the schedule.",
+        "Only cronie and supercronic read `CRON_TZ`, and cronie applies it only to the jobs below it."
+            + " No daemon schedules by `TZ`, which just tells the commands what time it is. Everywhere"
+            + " else the jobs run by the clock of the machine.",
+        "When `TZ` is there for the commands, or the machine is in that zone anyway. If the daemon is"
+            + " cronie, say so with `# cronls: dialect=cronie`.",
+        Example.ofLines(
+                "CRON_TZ=Asia/Tokyo\n0 9 * * * report",
+                "# 09:00 in Tokyo, on a machine in UTC\n0 0 * * * report")
+            .on("debian"),
+        Example.ofLines("TZ=Asia/Tokyo\n0 9 * * * report", "CRON_TZ=Asia/Tokyo\n0 9 * * * report")
+            .on("cronie"));
+  }
+
+  static boolean namesZone(Assignment assignment) {
+    return assignment.name().equals("CRON_TZ") || assignment.name().equals("TZ");
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab)) {
+      return;
+    }
+    for (int i = 0; i < crontab.lines().size(); i++) {
+      if (crontab.lines().get(i) instanceof Assignment assignment
+          && namesZone(assignment)
+          && !assignment.value().isEmpty()
+          && (assignment.verdict() == Verdict.SET || assignment.verdict() == Verdict.DROPPED)
+          && Extras.statement(assignment, crontab.setup()) == null) {
+        Span span = assignment.nameSpan().shift(crontab.spanOf(i).start());
+        if (assignment.name().equals("TZ")) {
+          checkTz(crontab, assignment, span, report);
+        } else {
+          checkCronTz(crontab, i, span, report);
+        }
+      }
+    }
+  }
+
+  private static void checkCronTz(Crontab crontab, int index, Span span, Report report) {
+    Setup setup = crontab.setup();
+    for (Dialect dialect : Daemons.likely(setup)) {
+      if (dialect.zones().key() == null) {
+        String advice =
+            setup.dialect().isGeneric()
+                ? "If the daemon is cronie, which honours it, say so with `# cronls: dialect=cronie`."
+                : "Write the times in that zone.";
+        report.add(span, dialect.name() + " ignores `CRON_TZ`: " + MACHINE + ". " + advice);
+        return;
+      }
+    }
+    if (!setup.daemon().has(Trait.VARIABLES_COVER_FILE)
+        && crontab.variablesAbove(index).own("CRON_TZ") == null
+        && hasJob(crontab, 0, index)
+        && !hasJob(crontab, index, crontab.lines().size())) {
+      report.add(
+          span,
+          "`CRON_TZ` applies only to the jobs below it and there are none, so "
+              + MACHINE
+              + ". Move it above them.");
+    }
+  }
+
+  private static void checkTz(Crontab crontab, Assignment assignment, Span span, Report report) {
+    Setup setup = crontab.setup();
+    if (assignment.verdict() == Verdict.DROPPED) {
+      report.add(
+          span,
+          setup.dialect().name()
+              + " drops this line: the commands do not get `TZ`, and "
+              + MACHINE
+              + ". Set the zone where the daemon is started.");
+      return;
+    }
+    ZoneId scheduler = crontab.context().settings().timeZone();
+    if (crontab.variablesAbove(crontab.lines().size()).own("CRON_TZ") != null
+        || (scheduler != null && scheduler.getId().equals(assignment.value()))) {
+      return;
+    }
+    boolean canPin = setup.dialect().zones().key() != null && !setup.dialect().isGeneric();
+    String advice = canPin ? "Set `CRON_TZ` to move them." : "Write the times in that zone.";
+    Report.Draft draft =
+        report
+            .add(span, "`TZ` only tells the commands the time: " + MACHINE + ". " + advice)
+            .severity(Severity.INFO);
+    if (canPin && ZoneNames.named(assignment.value()) != null) {
+      draft.fix(
+          Fix.offer(
+              "Run the schedules in " + assignment.value(),
+              Edit.insert(span.start(), "CRON_TZ=" + assignment.value() + "\n")));
+    }
+  }
+
+  private static boolean hasJob(Crontab crontab, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (crontab.job(i) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,170 @@
+package dev.cronls.lint.variable;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Assignment.Verdict;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Setup;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.settings.Origin;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
+  @Override
+  public String code() {
+    return "literal-value";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A value holds shell syntax, which cron keeps as typed.",
+        "No shell reads a variable line. `$PATH`, `~` and `$(…)` are not expanded, and a `#` starts no"
+            + " comment. So `PATH=$PATH:/opt/bin` leaves the jobs without `/usr/bin`, and"
+            + " `MAILTO=ops # on call` mails nobody.",
+        "When the job expands the value itself, with `eval`, or the `$` belongs to a password. Single"
+            + " quotes round the value say so.",
+        Example.ofLines(
+            "PATH=$PATH:/opt/bin\n30 4 * * * report",
+            "PATH=/usr/bin:/bin:/opt/bin\n30 4 * * * report"),
+        Example.ofLines(
+            "MAILTO=ops # on call\n30 4 * * * report", "# on call\nMAILTO=ops\n30 4 * * * report"));
+  }
+
+  @Override
+  public void checkAssignment(Assignment assignment, Setup setup, Report report) {
+    if (assignment.verdict() != Verdict.SET || Extras.statement(assignment, setup) != null) {
+      return;
+    }
+    Span comment = setup.daemon().has(Trait.HASH_CUTS_LINE) ? null : Extras.comment(assignment);
+    if (comment != null) {
+      Span span =
+          Templates.isUnknown(assignment.masked(), comment)
+              ? new Span(comment.start(), comment.start() + 1)
+              : comment;
+      String cause = "A variable line has no comments, so this is part of the value";
+      add(assignment, setup, span, cause, "Put it on a line of its own.", report)
+          .fix(Extras.moveComment(assignment, comment));
+    } else if (keepsQuotes(assignment, setup)) {
+      reportQuotes(assignment, setup, report);
+    }
+  }
+
+  /** References are found here because their fixes need the lines above. */
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab)) {
+      return;
+    }
+    for (int i = 0; i < crontab.lines().size(); i++) {
+      if (crontab.lines().get(i) instanceof Assignment assignment
+          && assignment.verdict() == Verdict.SET) {
+        for (Span reference : References.in(assignment, crontab.setup())) {
+          reportReference(crontab, i, assignment, reference, report);
+        }
+      }
+    }
+  }
+
+  private static void reportReference(
+      Crontab crontab, int index, Assignment assignment, Span reference, Report report) {
+    String typed = reference.in(assignment.text());
+    String name = References.nameOf(typed);
+    Span span = reference.shift(crontab.spanOf(index).start());
+    String cause =
+        Daemons.subject(crontab.setup())
+            + " expands nothing in a value, so "
+            + Excerpt.of(typed.replace("`", ""))
+            + " stays as typed";
+    String advice =
+        name.isEmpty() ? "Work it out in the command instead." : "Write out what it stands for.";
+    add(assignment, crontab.setup(), span, cause, advice, report)
+        .fixes(
+            () -> {
+              String value = valueOf(name, crontab, index);
+              return value == null
+                  ? List.of()
+                  : List.of(Fix.offer("Write " + Excerpt.of(value), new Edit(span, value)));
+            });
+  }
+
+  private static @Nullable String valueOf(String name, Crontab crontab, int index) {
+    String value = crontab.variablesAbove(index).values().get(name);
+    Origin origin = crontab.context().origin();
+    if (value == null && name.equals("PATH")) {
+      String path = crontab.setup().daemon().defaultPath();
+      value = path == null ? "/usr/sbin:/usr/bin:/sbin:/bin" : path;
+    } else if (value == null
+        && name.equals("HOME")
+        && origin.isInSpool()
+        && origin.fileName().equals("root")) {
+      value = "/root";
+    }
+    // A value that itself needs expanding, or quoting, would only move the fault.
+    return value == null
+            || value.isEmpty()
+            || value.chars().anyMatch(c -> "$~`#\"'".indexOf(c) >= 0)
+        ? null
+        : value;
+  }
+
+  private static boolean keepsQuotes(Assignment assignment, Setup setup) {
+    return setup.daemon().has(Trait.KEEPS_STRAY_QUOTES)
+        && Extras.isQuoted(assignment)
+        && assignment.text().startsWith(assignment.value(), assignment.valueSpan().start())
+        && !assignment.value().isEmpty();
+  }
+
+  private static void reportQuotes(Assignment assignment, Setup setup, Report report) {
+    Span value = assignment.valueSpan();
+    Span quote = new Span(value.start(), value.start() + 1);
+    String cause = setup.dialect().name() + " keeps these quotes as part of the value";
+    Report.Draft draft = add(assignment, setup, quote, cause, "Leave them out.", report);
+    int close = assignment.masked().indexOf(assignment.masked().charAt(value.start()), quote.end());
+    if (close == value.end() - 1
+        && (value.length() > 2 || setup.daemon().has(Trait.ACCEPTS_EMPTY_VALUE))) {
+      draft.fix(
+          Fix.offer(
+              "Remove the quotes",
+              Edit.delete(quote),
+              Edit.delete(new Span(close, assignment.text().length()))));
+    }
+  }
+
+  /** Adds what the spoilt value then does, if the daemon itself uses it. */
+  private static Report.Draft add(
+      Assignment assignment, Setup setup, Span span, String cause, String advice, Report report) {
+    String name = setup.daemon().variables().contains(assignment.name()) ? assignment.name() : "";
+    boolean zoneRefused = name.equals("CRON_TZ") && !setup.dialect().zones().unknownIsUtc();
+    String outcome =
+        switch (name) {
+          case "SHELL" -> ". There is no such shell, and no job that uses it runs";
+          case "MAILTO" -> ", and the mail does not arrive";
+          case "PATH" -> ", and the programs there are not found";
+          case "CRON_TZ" ->
+              zoneRefused
+                  ? ", which then names no zone"
+                  : ". That names no zone, and the jobs run on UTC";
+          default -> "";
+        };
+    Report.Draft draft = report.add(span, cause + outcome + ". " + advice);
+    return zoneRefused ? draft.severity(Severity.ERROR).refusedBy(setup) : draft;
+  }
+}

@@ -1,0 +1,198 @@
+package dev.cronls.lint.variable;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Zones;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Assignment.Verdict;
+import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.HostDocument;
+import dev.cronls.document.Located;
+import dev.cronls.document.Setup;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.document.ZoneSpellings;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.settings.ZoneNames;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.MappedText;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.time.Duration;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
+  private static final int SECONDS_PER_HOUR = 3600;
+
+  @Override
+  public String code() {
+    return Problem.UNKNOWN_TIME_ZONE;
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.ERROR;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The scheduler does not know a time zone, or reads it backwards.",
+        "Zones have names such as `Europe/Berlin`, spelt and capitalised exactly. cronie and Quartz"
+            + " take any other name for UTC without a word; most other schedulers refuse it. cronie also"
+            + " reads `UTC+3` in the POSIX way, as three hours behind UTC.",
+        "When the zone is newer than the time zone data of the Java that runs cronls.",
+        Example.ofLines(
+                "CRON_TZ=Europe/Berln\n30 4 * * * report",
+                "CRON_TZ=Europe/Berlin\n30 4 * * * report")
+            .on("cronie"),
+        Example.ofLines(
+                "CRON_TZ=UTC+3\n30 4 * * * report", "CRON_TZ=Europe/Istanbul\n30 4 * * * report")
+            .on("cronie"));
+  }
+
+  @Override
+  public void checkAssignment(Assignment assignment, Setup setup, Report report) {
+    if (!IgnoredTimeZone.namesZone(assignment)
+        || assignment.verdict() != Verdict.SET
+        || assignment.isUnknown()
+        || assignment.value().isEmpty()
+        || Extras.spoil(assignment, setup)) {
+      return;
+    }
+    Zones zones = setup.dialect().zones();
+    String name = assignment.value();
+    int start = assignment.text().indexOf(name, assignment.valueSpan().start());
+    Span span = new Span(start, start + name.length());
+    if (assignment.name().equals("TZ")) {
+      // The commands read this one, and their libraries know forms that cronls does not.
+      if (name.contains("/") && isUnknown(name, Zones.Names.POSIX)) {
+        report
+            .add(span, message(name, "the commands see UTC"))
+            .severity(Severity.WARNING)
+            .fixes(() -> respell(name, span));
+      }
+    } else if (zones.key() != null && isUnknown(name, zones.names())) {
+      String daemon =
+          Daemons.likely(setup).stream()
+              .filter(likely -> likely.zones().key() != null)
+              .findFirst()
+              .orElseThrow()
+              .name();
+      Report.Draft draft =
+          report.add(span, message(name, outcome(daemon, zones))).fixes(() -> respell(name, span));
+      if (!zones.unknownIsUtc()) {
+        draft.refusedBy(setup);
+      }
+    } else if (zones.names() == Zones.Names.POSIX) {
+      checkSign(name, span, report);
+    }
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof HostDocument)) {
+      return;
+    }
+    // Several schedules may share one zone.
+    Set<Integer> reported = new HashSet<>();
+    for (Located located : document.schedules()) {
+      if (located.site() instanceof EmbeddedSchedule site && site.found().zone() != null) {
+        MappedText zone = site.found().zone().mapped();
+        ZoneChoice.Basis basis = site.zone().basis();
+        boolean unknown = basis == ZoneChoice.Basis.MISTAKEN || basis == ZoneChoice.Basis.REFUSED;
+        if (unknown && reported.add(zone.span().start())) {
+          reportEmbedded(zone, site.dialect(), report);
+        }
+      }
+    }
+  }
+
+  private static void reportEmbedded(MappedText zone, Dialect dialect, Report report) {
+    Span whole = new Span(0, zone.text().length());
+    report
+        .add(zone.toSource(whole), message(zone.text(), outcome(dialect.name(), dialect.zones())))
+        .fixes(
+            () -> {
+              List<Fix> fixes = new ArrayList<>();
+              for (Fix fix : respell(zone.text(), whole)) {
+                List<Edit> edits = zone.toSource(fix.edits());
+                if (edits != null) {
+                  fixes.add(fix.withEdits(edits));
+                }
+              }
+              return fixes;
+            });
+  }
+
+  private static void checkSign(String name, Span span, Report report) {
+    // Someone who writes JST-9 knows the notation.
+    boolean looksOrdinary =
+        name.regionMatches(true, 0, "UTC", 0, 3) || name.regionMatches(true, 0, "GMT", 0, 3);
+    if (!looksOrdinary
+        || !(ZoneSpellings.read(name, Zones.Names.POSIX) instanceof ZoneOffset offset)
+        || offset.getTotalSeconds() == 0) {
+      return;
+    }
+    int seconds = offset.getTotalSeconds();
+    Report.Draft draft =
+        report
+            .add(
+                span,
+                "This notation counts westwards, so "
+                    + Excerpt.of(name)
+                    + " is "
+                    + Words.duration(Duration.ofSeconds(Math.abs(seconds)))
+                    + (seconds < 0 ? " behind" : " ahead of")
+                    + " UTC, the reverse of how it looks. Write a name such as `Europe/Istanbul`.")
+            .severity(Severity.WARNING);
+    int hours = seconds / SECONDS_PER_HOUR;
+    String reversed = "Etc/GMT" + (hours > 0 ? "+" : "") + hours;
+    if (seconds % SECONDS_PER_HOUR == 0 && ZoneNames.named(reversed) != null) {
+      String title =
+          "Run "
+              + Words.count(Math.abs(hours), "hour")
+              + (seconds < 0 ? " ahead of" : " behind")
+              + " UTC";
+      draft.fix(Fix.offer(title, new Edit(span, reversed)));
+    }
+  }
+
+  private static boolean isUnknown(String name, Zones.Names names) {
+    return ZoneSpellings.read(name, names) == null && !ZoneSpellings.isOpaque(name, names);
+  }
+
+  private static String outcome(String scheduler, Zones zones) {
+    return scheduler
+        + (zones.unknownIsUtc() ? " runs the schedule on UTC without a word" : " refuses it");
+  }
+
+  private static String message(String name, String outcome) {
+    String nearest = ZoneNames.nearest(name);
+    String advice = nearest == null ? "a name such as `Europe/Berlin`" : Excerpt.of(nearest);
+    return Excerpt.of(name)
+        + " is not the name of a time zone, so "
+        + outcome
+        + ". Write "
+        + advice
+        + ".";
+  }
+
+  private static List<Fix> respell(String name, Span span) {
+    String nearest = ZoneNames.nearest(name);
+    return nearest == null
+        ? List.of()
+        : List.of(Fix.offer("Use " + nearest, new Edit(span, nearest)));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.cronls.lint.variable;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Blanks;
+import dev.cronls.document.Setup;
+import dev.cronls.lint.ByteLimit;
+import dev.cronls.lint.Daemons;
+import dev.cronls.lint.Excerpt;
+import dev.cronls.lint.Report;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** Finds values that the daemon stores and then cannot use. */
+final class UnusableValues {
+  private static final int LONGEST_DELAY = 1440;
+
+  private UnusableValues() {}
+
+  static void check(Assignment assignment, Setup setup, Report report) {
+    checkLength(assignment, setup, report);
+    if (!setup.daemon().variables().contains(assignment.name())
+        || assignment.isUnknown()
+        || Extras.spoil(assignment, setup)) {
+      return;
+    }
+    Span first = Blanks.word(assignment.masked(), assignment.valueSpan().start());
+    if (setup.daemon().has(Trait.OWN_VARIABLES_ONLY)
+        && first.end() < assignment.valueSpan().end()) {
+      Span lost = Blanks.rest(assignment.masked(), first.end());
+      Report.Draft draft =
+          report
+              .add(
+                  lost,
+                  setup.dialect().name()
+                      + " ends a value at its first blank, so this part is lost. Write the value without blanks.")
+              .severity(Severity.WARNING);
+      offerList(assignment, draft);
+      return;
+    }
+    switch (assignment.name()) {
+      case "SHELL" -> checkShell(assignment, setup, report);
+      case "MAILTO" -> checkRecipients(assignment, setup, report);
+      case "RANDOM_DELAY" -> checkDelay(assignment, report);
+      default -> {}
+    }
+  }
+
+  private static void checkLength(Assignment assignment, Setup setup, Report report) {
+    for (Dialect dialect : Daemons.likely(setup)) {
+      int limit = Daemons.of(dialect).limits().variableLine();
+      Span excess = ByteLimit.excess(assignment.masked(), assignment.start(), limit);
+      if (excess != null) {
+        report
+            .add(
+                excess,
+                "This line is over "
+                    + limit
+                    + " bytes long, so on "
+                    + dialect.name()
+                    + " the jobs do not get the whole value. Have them read it from a file.")
+            .severity(Severity.WARNING);
+        return;
+      }
+    }
+  }
+
+  private static void checkShell(Assignment assignment, Setup setup, Report report) {
+    String value = assignment.value();
+    String program = Blanks.word(value, 0).in(value);
+    boolean needsPath =
+        !program.contains("/") && !setup.daemon().has(Trait.SEARCHES_PATH_FOR_SHELL);
+    if (value.isEmpty() || (program.equals(value) && !needsPath)) {
+      return;
+    }
+    String last = value.strip().substring(value.strip().lastIndexOf(' ') + 1);
+    String shell = program.endsWith("/env") ? last : program;
+    String path = shell.contains("/") ? shell : "/bin/" + shell;
+    Span span = new Span(assignment.valueSpan().start(), assignment.text().length());
+    report
+        .add(
+            assignment.valueSpan(),
+            Daemons.subject(setup)
+                + " takes all of "
+                + Excerpt.of(value)
+                + " for the path of the shell and finds no such file, so no job that uses it runs. Write only the path, as in "
+                + Excerpt.of(path)
+                + ".")
+        .fix(Fix.offer("Use " + Excerpt.of(path), new Edit(span, path)));
+  }
+
+  private static void checkRecipients(Assignment assignment, Setup setup, Report report) {
+    String value = assignment.value();
+    if (setup.daemon().has(Trait.REFUSES_BLANK_IN_MAILTO)
+        && Blanks.word(value, 0).length() < value.length()) {
+      Report.Draft draft =
+          report
+              .add(
+                  assignment.valueSpan(),
+                  Daemons.subject(setup)
+                      + " takes a `MAILTO` with a blank in it for unsafe, and sends no mail at all. Part the addresses with commas alone.")
+              .severity(Severity.WARNING);
+      offerList(assignment, draft);
+    }
+  }
+
+  private static void offerList(Assignment assignment, Report.Draft draft) {
+    if (assignment.name().equals("MAILTO") && !assignment.text().contains("<")) {
+      String typed =
+          Extras.isQuoted(assignment)
+              ? assignment.value()
+              : assignment.valueSpan().in(assignment.text());
+      draft.fixes(
+          () -> {
+            String list = String.join(",", typed.strip().split("[,; \t]+", -1));
+            return List.of(
+                Fix.offer(
+                    "Mail every address",
+                    new Edit(assignment.valueSpan(), list.isEmpty() ? "\"\"" : list)));
+          });
+    }
+  }
+
+  private static void checkDelay(Assignment assignment, Report report) {
+    String value = assignment.value();
+    int minutes = 0;
+    for (int i = 0; i < value.length() && minutes <= LONGEST_DELAY; i++) {
+      char c = value.charAt(i);
+      minutes = c >= '0' && c <= '9' ? minutes * 10 + (c - '0') : Integer.MAX_VALUE;
+    }
+    if (minutes > LONGEST_DELAY) {
+      report
+          .add(
+              assignment.valueSpan(),
+              "`RANDOM_DELAY` is a number of minutes from 0 to "
+                  + LONGEST_DELAY
+                  + ", so the jobs are not delayed as this says. Write such a number.")
+          .severity(Severity.WARNING);
+    }
+  }
+}
