@@ -67,7 +67,9 @@ public record Assignment(
         && !daemon.has(Trait.OWN_VARIABLES_ONLY)) {
       return null;
     }
-    String name = unquoted(nameSpan.in(text));
+    // What only looks blank is part of the name to the daemon.
+    int typedStart = exported ? nameStart : Blanks.skip(masked, 0);
+    String name = unquoted(Blanks.rest(masked.substring(0, equals), typedStart).in(text));
     boolean keepsBlanks = daemon.has(Trait.KEEPS_TRAILING_BLANKS);
     String value = keepsBlanks ? text.substring(valueSpan.start()) : valueSpan.in(text);
     Verdict verdict = Verdict.SET;

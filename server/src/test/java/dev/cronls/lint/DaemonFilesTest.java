@@ -31,9 +31,9 @@ class DaemonFilesTest {
       env-(unclosed|mixed|afterquote|qcomment) supercronic: literal-value
       env-(comment|dollar|tilde|subst|self|path) .*: literal-value
       env-long-1200 (debian|macos): invalid-assignment
-      (home|home-missing|logname|random-delay-bad|crlf-env|bom-env) busybox: invalid-assignment
+      (home|home-missing|logname|random-delay-bad|crlf-env) busybox: invalid-assignment
       random-delay-bad cronie: invalid-assignment
-      shell-quoted busybox: literal-value
+      (shell|env-path)-quoted busybox: literal-value
       shell-args .*|shell-bare (debian|cronie|macos): invalid-assignment
       tz busybox|cron-tz-.* (debian|busybox|macos)|cron-tz-after cronie: ignored-time-zone
       cron-tz-(unknown|posix) cronie: unknown-time-zone

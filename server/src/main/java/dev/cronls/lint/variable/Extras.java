@@ -82,7 +82,7 @@ final class Extras {
         || Assignment.isQuoteAt(assignment.value(), 0);
   }
 
-  private static boolean hasUnseen(String value) {
+  static boolean hasUnseen(String value) {
     for (int i = 0; i < value.length(); i++) {
       if (Blanks.isUnseen(value.charAt(i))) {
         return true;

@@ -152,7 +152,7 @@ final class InvalidAssignment implements Rule.OfAssignment {
   }
 
   private static void reportDropped(Assignment assignment, Setup setup, Report report) {
-    if (IgnoredTimeZone.namesZone(assignment)) {
+    if (IgnoredTimeZone.namesZone(assignment) || Extras.hasUnseen(assignment.name())) {
       return;
     }
     String daemon = setup.dialect().name();
