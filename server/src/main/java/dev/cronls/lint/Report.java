@@ -36,6 +36,16 @@ public final class Report {
     return draft;
   }
 
+  /** Whether an earlier rule has found an error here, or something to warn of. */
+  public boolean hasFault() {
+    for (Draft draft : drafts) {
+      if (draft.severity.isFault()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void addFailure(String message) {
     drafts.add(new Draft(Linter.INTERNAL_ERROR, Severity.INFO, Span.at(0), message));
   }

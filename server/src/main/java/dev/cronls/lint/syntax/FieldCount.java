@@ -1,9 +1,14 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class FieldCount implements Rule {
   @Override
@@ -26,5 +31,12 @@ final class FieldCount implements Rule {
         "When cronls has taken the file for another scheduler. Name the right one with the"
             + " `dialect` setting or a directive.",
         Example.ofLines("0 9 * * /usr/local/bin/report", "0 9 * * * /usr/local/bin/report"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return site instanceof Job || !problem.isError()
+        ? List.of()
+        : Pasted.conversions(problem, site);
   }
 }

@@ -1,9 +1,13 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class ForeignSchedule implements Rule {
   @Override
@@ -26,5 +30,10 @@ final class ForeignSchedule implements Rule {
         "When the command really starts with a word that looks like a sixth field.",
         Example.ofLines(
             "0 0 9 * * 1-5 /usr/local/bin/report", "0 9 * * 1-5 /usr/local/bin/report"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return Pasted.conversions(problem, site);
   }
 }

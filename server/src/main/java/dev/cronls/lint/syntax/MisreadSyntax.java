@@ -1,9 +1,14 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.lint.guard.MarkedDayFixes;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class MisreadSyntax implements Rule {
   @Override
@@ -26,5 +31,10 @@ final class MisreadSyntax implements Rule {
         "Never: write what the scheduler reads, and the next reader is not misled.",
         Example.ofLines("0 9:00 * * * /usr/local/bin/report", "0 9 * * * /usr/local/bin/report")
             .on("debian"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return MarkedDayFixes.of(problem, site);
   }
 }

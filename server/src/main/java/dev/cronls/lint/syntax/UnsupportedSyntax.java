@@ -1,9 +1,14 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.lint.guard.MarkedDayFixes;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class UnsupportedSyntax implements Rule {
   @Override
@@ -28,5 +33,10 @@ final class UnsupportedSyntax implements Rule {
                 "5/15 * * * * /usr/local/bin/report", "5-59/15 * * * * /usr/local/bin/report")
             .on("debian"),
         Example.ofLines("0 9 ? * MON /usr/local/bin/report", "0 9 * * MON /usr/local/bin/report"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return MarkedDayFixes.of(problem, site);
   }
 }

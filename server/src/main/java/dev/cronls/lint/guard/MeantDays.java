@@ -1,0 +1,75 @@
+package dev.cronls.lint.guard;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Fixes that move a schedule to days such as the last Friday: in its fields, or else with a guard.
+ */
+public final class MeantDays {
+  private MeantDays() {}
+
+  /** The one fix that leads to these days, or none. */
+  public static List<Fix> fixes(ScheduleSite site, Days days) {
+    Recurrence own = site.recurrence();
+    Recurrence times = own == null ? atMidnight(days) : own.withDays(days);
+    if (times.isEmpty()) {
+      return List.of();
+    }
+    String title = "Run " + Describe.days(times);
+    List<Edit> edits = own == null ? dayFields(site, days) : Rewrite.to(site, times);
+    if (!edits.isEmpty() && !(site instanceof Job && usesBothFields(site, edits))) {
+      return List.of(new Fix(title, edits, false));
+    }
+    if (site instanceof Job job) {
+      DateGuard guard = DateGuard.of(job, days);
+      edits = guard == null ? List.of() : dayFields(job, guard.candidates());
+      if (guard != null && !edits.isEmpty()) {
+        List<Edit> guarded = new ArrayList<>(edits);
+        guarded.add(guard.insertion(job));
+        return List.of(new Fix(title + ", with a date guard", guarded, false));
+      }
+    }
+    return List.of();
+  }
+
+  /** Edits of the day fields alone, for when the other fields are unknown or at fault. */
+  private static List<Edit> dayFields(ScheduleSite site, Days days) {
+    String printed = Rewrite.printerFor(site).print(atMidnight(days));
+    if (printed == null || site.dialect().grammar().notation() == Notation.CALENDAR) {
+      return List.of();
+    }
+    Reading fresh = Reading.of(printed, site.dialect());
+    List<Edit> edits = new ArrayList<>();
+    for (Field field : site.reading().fields()) {
+      Field replacement = field.kind().isDay() ? fresh.field(field.kind()) : null;
+      if (replacement != null) {
+        edits.add(new Edit(field.span(), replacement.span().in(printed)));
+      }
+    }
+    return edits;
+  }
+
+  /** A crontab does that only by a trick of stars, which daemons read differently. */
+  private static boolean usesBothFields(ScheduleSite site, List<Edit> edits) {
+    return Rewrite.readingAfter(site, edits).fields().stream()
+        .filter(field -> field.kind().isDay())
+        .noneMatch(Field::isLoneStar);
+  }
+
+  private static Recurrence atMidnight(Days days) {
+    return Recurrence.of(ValueSet.of(0), ValueSet.of(0), days, Recurrence.ALL_MONTHS);
+  }
+}

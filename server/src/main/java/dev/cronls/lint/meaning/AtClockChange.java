@@ -1,0 +1,164 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.ClockChange;
+import dev.cronls.schedule.ClockChangeRule;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Timetable;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+final class AtClockChange implements Rule.OfSchedule {
+  /** Every zone changes its clocks between 21:00 and 05:00. */
+  private static final ValueSet NIGHT = ValueSet.range(0, 4).union(ValueSet.range(21, 23));
+
+  private static final int[] SHIFTS = {1, -1, 2, -2, 3, -3};
+
+  @Override
+  public String code() {
+    return "clock-change";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A clock change in the coming year skips or repeats a run.",
+        "When summer time begins, an hour of the night does not exist; when it ends, an hour comes twice. Some schedulers make up for that and some simply follow the clock. The rule speaks only when the zone is known, and the job does not run every hour.",
+        "When one missed or repeated run a year does no harm.",
+        Example.ofLines(
+                "CRON_TZ=Europe/Berlin\n30 2 * * * /usr/local/bin/bill",
+                "CRON_TZ=Europe/Berlin\n30 3 * * * /usr/local/bin/bill")
+            .on("cronie"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    if (!site.zone().isCertain() || !mayBeHarmed(site)) {
+      return;
+    }
+    Timetable timetable = site.timetable();
+    List<ClockChange> harms = timetable == null ? List.of() : harms(timetable, report.now());
+    if (harms.isEmpty()
+        || !EveryMinute.leftStars(site).isEmpty()
+        || !Rewrite.isSound(site.reading())) {
+      return;
+    }
+    List<String> clauses = new ArrayList<>();
+    for (ClockChange harm : harms) {
+      clauses.add(clause(site, harm));
+    }
+    Field hour = site.reading().field(FieldKind.HOUR);
+    Instant now = report.now();
+    report
+        .add(
+            hour == null ? site.reading().span() : hour.span(),
+            "In "
+                + site.zone().name()
+                + ", "
+                + site.dialect().name()
+                + " "
+                + Words.list(clauses)
+                + ". Choose another hour.")
+        .fixes(() -> fixes(site, harms, now));
+  }
+
+  /** Decided without the zone's rules, which take long to load. */
+  private static boolean mayBeHarmed(ScheduleSite site) {
+    Recurrence times = site.recurrence();
+    if (times == null || times.hours().equals(Recurrence.ALL_HOURS)) {
+      return false;
+    }
+    if (site.zone().isPinned()) {
+      return true;
+    }
+    ClockChangeRule rule = site.dialect().clockChangeRule(site.reading().wild(), false);
+    return times.hours().intersects(NIGHT)
+        && (rule.gap() == ClockChangeRule.Gap.SKIP
+            || rule.overlap() == ClockChangeRule.Overlap.BOTH);
+  }
+
+  private static List<ClockChange> harms(Timetable timetable, Instant now) {
+    List<ClockChange> harms = new ArrayList<>();
+    for (ClockChange change : timetable.clockChangesAfter(now)) {
+      ClockChange.Outcome outcome = change.outcome();
+      if (outcome == ClockChange.Outcome.SKIPPED
+          || outcome == ClockChange.Outcome.RUNS_TWICE
+          || outcome == ClockChange.Outcome.LOST) {
+        harms.add(change);
+      }
+    }
+    return harms;
+  }
+
+  private static String clause(ScheduleSite site, ClockChange harm) {
+    String when = Words.dateTime(harm.time(), site.context().settings().clock());
+    String runs = harm.count() == 1 ? "the run on " + when : harm.count() + " runs from " + when;
+    return switch (harm.outcome()) {
+      case SKIPPED -> "skips " + runs + " (the clocks go forward)";
+      case RUNS_TWICE -> "starts " + runs + " twice (the clocks go back)";
+      default -> "loses " + runs + " (the machine's own clock goes back)";
+    };
+  }
+
+  private static List<Fix> fixes(ScheduleSite site, List<ClockChange> harms, Instant now) {
+    Recurrence times = Objects.requireNonNull(site.recurrence());
+    ValueSet moved = ValueSet.EMPTY;
+    for (ClockChange harm : harms) {
+      moved = moved.with(harm.time().getHour());
+    }
+    Field field = site.reading().field(FieldKind.HOUR);
+    if (field != null && field.items().get(0).step() != null) {
+      // A step keeps its rhythm only if all its hours move.
+      moved = times.hours();
+    }
+    for (int shift : SHIFTS) {
+      ValueSet hours = shifted(times.hours(), moved, shift);
+      List<Edit> edits =
+          hours == null
+              ? List.of()
+              : Rewrite.to(site, times.withTimes(times.seconds(), times.minutes(), hours));
+      Reading after = Rewrite.readingAfter(site, edits);
+      Timetable timetable =
+          new BareSchedule(after.text(), after.text(), after, site.zone(), site.context())
+              .timetable();
+      if (!edits.isEmpty() && timetable != null && harms(timetable, now).isEmpty()) {
+        return List.of(Rewrite.offer(site, edits));
+      }
+    }
+    return List.of();
+  }
+
+  /** Null if an hour would leave the day, or land on another. */
+  private static @Nullable ValueSet shifted(ValueSet hours, ValueSet moved, int shift) {
+    ValueSet result = hours.minus(moved);
+    for (int hour : moved.toArray()) {
+      if (!Recurrence.ALL_HOURS.has(hour + shift) || result.has(hour + shift)) {
+        return null;
+      }
+      result = result.with(hour + shift);
+    }
+    return result;
+  }
+}

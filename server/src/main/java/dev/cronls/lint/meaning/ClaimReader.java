@@ -1,0 +1,302 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.dialect.FieldKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the one period, and the one time of day, that a comment states. */
+final class ClaimReader {
+  /** Longer comments explain rather than label. */
+  private static final int LONGEST_COMMENT = 160;
+
+  /** With one of these, the phrase may be about something else than this job today. */
+  private static final Set<String> HEDGES =
+      Set.of(
+          "not",
+          "no",
+          "never",
+          "t",
+          "except",
+          "but",
+          "was",
+          "were",
+          "used",
+          "previously",
+          "formerly",
+          "originally",
+          "instead",
+          "todo",
+          "should",
+          "could",
+          "would",
+          "if",
+          "unless",
+          "or",
+          "example",
+          "eg",
+          "least",
+          "most",
+          "than",
+          "other",
+          "until",
+          "because",
+          "since",
+          "which",
+          "that",
+          "so",
+          "twice",
+          "times",
+          "max",
+          "keep",
+          "internally",
+          "itself",
+          "below",
+          "following");
+
+  /** With one of these, a time of day may be in another zone than the schedule's. */
+  private static final Set<String> ZONE_WORDS =
+      Set.of(
+          "utc", "gmt", "local", "time", "cet", "cest", "bst", "eet", "msk", "ist", "jst", "kst",
+          "sgt", "wib", "brt", "aest", "et", "est", "edt", "ct", "cst", "cdt", "mst", "mdt", "pt",
+          "pst", "pdt", "eastern", "central", "pacific");
+
+  /** "Daily" may stand before one of these; before "totals" it says nothing about the schedule. */
+  private static final Set<String> AFTER_ADVERB =
+      Set.of(
+          "", "at", "on", "backup", "backups", "job", "jobs", "task", "tasks", "run", "cron",
+          "cleanup", "build");
+
+  private static final List<String> NUMBERS =
+      List.of(
+          "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+          "eleven", "twelve");
+
+  private final List<String> words;
+  private int periods;
+  private int seconds;
+  private int weekday = -1;
+  private boolean once;
+  private String phrase = "";
+
+  private ClaimReader(List<String> words) {
+    this.words = words;
+  }
+
+  static @Nullable Claim read(String comment) {
+    // A star or a macro marks a job that is commented out, or a legend of the fields.
+    if (comment.length() > LONGEST_COMMENT
+        || comment.indexOf('*') >= 0
+        || comment.indexOf('@') >= 0) {
+      return null;
+    }
+    String text = comment.toLowerCase(Locale.ROOT);
+    if (!(text.contains("every")
+        || text.contains("each")
+        || text.contains("once")
+        || text.contains("ly")
+        || text.contains("at "))) {
+      return null;
+    }
+    return new ClaimReader(split(text.replace("a.m", "am").replace("p.m", "pm"))).claim();
+  }
+
+  private @Nullable Claim claim() {
+    boolean otherZone = false;
+    for (int i = 0; i < words.size(); i++) {
+      if (HEDGES.contains(word(i))) {
+        return null;
+      }
+      otherZone |= ZONE_WORDS.contains(word(i));
+      readPeriod(i);
+    }
+    int at = words.indexOf("at");
+    Claim.Time time = at < 0 || at != words.lastIndexOf("at") || otherZone ? null : timeAt(at + 1);
+    boolean startsWithTime = at == 0 || (at == 1 && word(0).startsWith("run"));
+    if (periods == 0 && time != null && startsWithTime && !time.eitherHalf()) {
+      return new Claim(timePhrase(at), Claim.DAY, false, false, -1, time);
+    }
+    if (periods != 1) {
+      return null;
+    }
+    time = seconds < Claim.DAY ? null : time;
+    return new Claim(
+        time == null ? phrase : phrase + " " + timePhrase(at),
+        seconds,
+        true,
+        once,
+        otherZone ? -1 : weekday,
+        time);
+  }
+
+  private void readPeriod(int at) {
+    String word = word(at);
+    if (word.equals("every") || word.equals("each")) {
+      boolean half = word(at + 1).equals("half");
+      int count = half ? -1 : number(word(at + 1));
+      int unitAt = half || count > 0 ? at + 2 : at + 1;
+      int unit = unitOf(word(unitAt));
+      long period = half ? unit / 2 : (long) unit * Math.max(count, 1);
+      boolean named = weekdayOf(word(unitAt)) >= 0 && count < 0;
+      if (named && weekdayCount() == 1) {
+        weekday = weekdayOf(word(unitAt));
+        found(at, unitAt, Claim.WEEK);
+      } else if (period > 0
+          && (count <= 1 || period <= Claim.DAY)
+          && unitOf(word(unitAt + 1)) == 0) {
+        found(at, unitAt, (int) period);
+      } else {
+        // It speaks of a period that cannot be checked, so no other phrase counts either.
+        periods += 2;
+      }
+    } else if (word.equals("once")
+        && unitOf(word(at + 2)) > 0
+        && List.of("a", "an", "per", "every", "each").contains(word(at + 1))) {
+      once = true;
+      found(at, at + 2, unitOf(word(at + 2)));
+    } else if (adverbOf(word) > 0
+        && AFTER_ADVERB.contains(word(at + 1))
+        && !List.of("bi", "semi", "half").contains(word(at - 1))
+        && number(word(at - 1)) < 0) {
+      once |= word(at - 1).equals("once");
+      found(at, at, adverbOf(word));
+    }
+  }
+
+  private void found(int first, int last, int period) {
+    if (periods == 0) {
+      phrase = String.join(" ", words.subList(first, last + 1));
+    }
+    periods += periods == 0 || period != seconds ? 1 : 0;
+    seconds = period;
+  }
+
+  private Claim.@Nullable Time timeAt(int at) {
+    if (word(at).equals("midnight") || word(at).equals("noon")) {
+      return endsTime(at + 1) ? new Claim.Time(word(at).equals("noon") ? 12 : 0, -1, false) : null;
+    }
+    int colon = word(at).indexOf(':');
+    int hour = number(colon < 0 ? word(at) : word(at).substring(0, colon));
+    int minute = colon < 0 ? -1 : number(word(at).substring(colon + 1));
+    boolean half = isHalf(word(at + 1));
+    if (hour < 0
+        || hour > (half ? 12 : 23)
+        || minute > 59
+        || (colon >= 0 && minute < 0)
+        || !endsTime(half ? at + 2 : at + 1)) {
+      return null;
+    }
+    if (half) {
+      return new Claim.Time(hour % 12 + (word(at + 1).equals("pm") ? 12 : 0), minute, false);
+    }
+    return new Claim.Time(hour, minute, hour <= 12 && !word(at).startsWith("0"));
+  }
+
+  /** Whether no second time, range or unit follows, as in "at 9 and 5" or "at 5 past". */
+  private boolean endsTime(int next) {
+    return List.of("", "every", "each", "on", "daily", "nightly", "to", "o").contains(word(next))
+        && !isDigitFirst(word(next + 1));
+  }
+
+  private String timePhrase(int at) {
+    return "at " + word(at + 1) + (isHalf(word(at + 2)) ? word(at + 2) : "");
+  }
+
+  private int weekdayCount() {
+    int count = 0;
+    for (String word : words) {
+      count += weekdayOf(word) >= 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  private String word(int index) {
+    return index >= 0 && index < words.size() ? words.get(index) : "";
+  }
+
+  private static boolean isHalf(String word) {
+    return word.equals("am") || word.equals("pm");
+  }
+
+  private static int weekdayOf(String word) {
+    List<String> names = FieldKind.DAY_OF_WEEK.names();
+    for (int i = 0; i < names.size(); i++) {
+      if (word.length() >= 3 && names.get(i).regionMatches(true, 0, word, 0, word.length())) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static int unitOf(String word) {
+    return switch (word) {
+      case "second", "seconds", "sec", "secs" -> 1;
+      case "minute", "minutes", "min", "mins", "m" -> Claim.MINUTE;
+      case "hour", "hours", "hr", "hrs", "h" -> Claim.HOUR;
+      case "day", "night", "morning", "evening" -> Claim.DAY;
+      case "week" -> Claim.WEEK;
+      case "month" -> Claim.MONTH;
+      default -> 0;
+    };
+  }
+
+  private static int adverbOf(String word) {
+    return switch (word) {
+      case "hourly" -> Claim.HOUR;
+      case "daily", "nightly", "everyday" -> Claim.DAY;
+      case "weekly" -> Claim.WEEK;
+      case "monthly" -> Claim.MONTH;
+      default -> 0;
+    };
+  }
+
+  /** -1 for a word that is no small number. */
+  private static int number(String word) {
+    if (isDigitFirst(word)) {
+      return word.length() <= 4 && word.indexOf(':') < 0 ? Integer.parseInt(word) : -1;
+    }
+    return switch (word) {
+      case "fifteen" -> 15;
+      case "twenty" -> 20;
+      case "thirty" -> 30;
+      default -> NUMBERS.indexOf(word);
+    };
+  }
+
+  private static boolean isDigitFirst(String word) {
+    return !word.isEmpty() && isDigit(word.charAt(0));
+  }
+
+  private static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  /** Runs of letters, and runs of digits with any colons between them. */
+  private static List<String> split(String text) {
+    List<String> words = new ArrayList<>();
+    int at = 0;
+    while (at < text.length()) {
+      int end = at;
+      if (isDigit(text.charAt(at))) {
+        while (end < text.length()
+            && (isDigit(text.charAt(end))
+                || (text.charAt(end) == ':'
+                    && end + 1 < text.length()
+                    && isDigit(text.charAt(end + 1))))) {
+          end++;
+        }
+      } else {
+        while (end < text.length() && Character.isLetter(text.charAt(end))) {
+          end++;
+        }
+      }
+      if (end > at) {
+        words.add(text.substring(at, end));
+      }
+      at = Math.max(end, at + 1);
+    }
+    return words;
+  }
+}

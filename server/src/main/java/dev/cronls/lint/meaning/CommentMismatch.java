@@ -1,0 +1,179 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Zones;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.guard.WrittenGuard;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Severity;
+import org.jspecify.annotations.Nullable;
+
+final class CommentMismatch implements Rule.OfSchedule {
+  private static final ValueSet ZERO = ValueSet.of(0);
+
+  @Override
+  public String code() {
+    return "comment-mismatch";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.INFO;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The comment states another schedule than the one that is written.",
+        "A number in the wrong field, or without its `*/`, is still a valid schedule. The comment above the job, or at the end of its line, is often the only record of what was meant. Only plain English phrases such as \"every 15 minutes\" and \"daily at 3am\" are read.",
+        "When the comment speaks of something other than this schedule.",
+        Example.ofLines(
+            "# every 15 minutes\n15 * * * * /usr/local/bin/poll",
+            "# every 15 minutes\n*/15 * * * * /usr/local/bin/poll"),
+        Example.ofLines(
+            "3 * * * * /usr/local/bin/backup # nightly at 3",
+            "0 3 * * * /usr/local/bin/backup # nightly at 3"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    Claim claim = Claim.about(site);
+    Recurrence times = claim == null ? null : site.recurrence();
+    if (claim == null || times == null || site.reading().status() == Status.NEVER) {
+      return;
+    }
+    Recurrence stated =
+        claim.seconds() < Claim.DAY ? withinDay(site, claim, times) : byDay(site, claim, times);
+    if (stated == null || !Rewrite.isSound(site.reading()) || report.hasFault()) {
+      return;
+    }
+    report
+        .add(
+            site.reading().span(),
+            "The comment says \""
+                + claim.phrase()
+                + "\", but the job runs "
+                + Rewrite.inWords(site, times)
+                + ". Correct the schedule or the comment.")
+        .fixes(() -> Rewrite.offer(site, stated));
+  }
+
+  /** The times that the comment states, or null if the schedule agrees with it. */
+  private static @Nullable Recurrence withinDay(ScheduleSite site, Claim claim, Recurrence times) {
+    int period = claim.seconds();
+    int unit = period < Claim.MINUTE ? 1 : period < Claim.HOUR ? Claim.MINUTE : Claim.HOUR;
+    int cycle = unit == Claim.HOUR ? 24 : 60;
+    int step = period / unit;
+    // What no one expression can say is done with several lines, or with `sleep`.
+    if (period % unit != 0
+        || cycle % step != 0
+        || (unit == 1 && !site.dialect().grammar().has(FieldKind.SECOND))
+        || hasGap(times, period)) {
+      return null;
+    }
+    boolean isWindow = times.hours().size() > 2 && Spacing.hasNeighbours(times.hours());
+    ValueSet hours = isWindow ? times.hours() : Recurrence.ALL_HOURS;
+    if (unit == Claim.HOUR) {
+      return times.withTimes(
+          ZERO,
+          times.minutes().size() == 1 && !times.minutes().has(step) ? times.minutes() : ZERO,
+          Spacing.atLeast(step, hours));
+    }
+    return unit == 1
+        ? times.withTimes(
+            Spacing.atLeast(step, Recurrence.ALL_SECONDS), Recurrence.ALL_MINUTES, hours)
+        : times.withTimes(ZERO, Spacing.atLeast(step, Recurrence.ALL_MINUTES), hours);
+  }
+
+  private static @Nullable Recurrence byDay(ScheduleSite site, Claim claim, Recurrence times) {
+    // A hosted scheduler runs in UTC, while its comments are often in local time.
+    boolean local =
+        site.zone().isPinned() || site.dialect().zones().fallback() == Zones.Default.MACHINE;
+    Recurrence stated = times;
+    Claim.Time time = claim.time();
+    boolean tooOften =
+        times.hours().equals(Recurrence.ALL_HOURS) || (claim.once() && times.runsPerDay() > 1);
+    if (time != null && (tooOften || (local && !includes(times, time)))) {
+      stated =
+          times.withTimes(ZERO, ValueSet.of(Math.max(time.minute(), 0)), ValueSet.of(time.hour()));
+    } else if (tooOften) {
+      stated =
+          times.withTimes(
+              ZERO, ValueSet.of(times.minutes().first()), ValueSet.of(times.hours().first()));
+    }
+    Days days = statedDays(claim, times.days(), local);
+    if (days != null && WrittenGuard.of(site) == WrittenGuard.NONE) {
+      return stated.withDays(days);
+    }
+    return Comparison.same(stated, times) ? null : stated;
+  }
+
+  /** Null unless the days are plainly daily, weekly or monthly, and the comment says otherwise. */
+  private static @Nullable Days statedDays(Claim claim, Days days, boolean local) {
+    boolean anyDate = days.ofMonth().dates().covers(MonthDays.ALL.dates());
+    ValueSet weekdays = days.ofWeek().every();
+    boolean anyWeekday = weekdays.covers(WeekDays.ALL.every());
+    int period = 0;
+    if (anyDate && anyWeekday) {
+      period = Claim.DAY;
+    } else if (days.match() == Match.BOTH && anyDate && weekdays.size() == 1) {
+      period = Claim.WEEK;
+    } else if (days.match() == Match.BOTH && anyWeekday && days.ofMonth().dates().size() == 1) {
+      period = Claim.MONTH;
+    }
+    boolean otherWeekday =
+        local && period == Claim.WEEK && claim.weekday() >= 0 && !weekdays.has(claim.weekday());
+    if (period == 0 || !claim.namesDays() || (period == claim.seconds() && !otherWeekday)) {
+      return null;
+    }
+    return switch (claim.seconds()) {
+      case Claim.WEEK ->
+          new Days(
+              MonthDays.ALL, WeekDays.of(ValueSet.of(Math.max(claim.weekday(), 0))), Match.BOTH);
+      case Claim.MONTH -> new Days(MonthDays.of(ValueSet.of(1)), WeekDays.ALL, Match.BOTH);
+      default -> Days.ALL;
+    };
+  }
+
+  private static boolean includes(Recurrence times, Claim.Time time) {
+    boolean hour =
+        times.hours().has(time.hour())
+            || (time.eitherHalf() && times.hours().has((time.hour() + 12) % 24));
+    return hour && (time.minute() < 0 || times.minutes().has(time.minute()));
+  }
+
+  /** Whether some two runs in a row are this many seconds apart. */
+  private static boolean hasGap(Recurrence times, int period) {
+    int[] minutes = times.minutes().toArray();
+    int[] seconds = times.seconds().toArray();
+    int previous =
+        times.hours().last() * Claim.HOUR
+            + times.minutes().last() * Claim.MINUTE
+            + times.seconds().last()
+            - Claim.DAY;
+    for (int hour : times.hours().toArray()) {
+      for (int minute : minutes) {
+        for (int second : seconds) {
+          int time = hour * Claim.HOUR + minute * Claim.MINUTE + second;
+          if (time - previous == period) {
+            return true;
+          }
+          previous = time;
+        }
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,87 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.dialect.DayRule;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Severity;
+
+final class DayFieldsAnd implements Rule.OfSchedule {
+  @Override
+  public String code() {
+    return "day-fields-and";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.INFO;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "Here a day must match both day fields, where cron usually takes either.",
+        "Debian cron, cronie and the BSDs demand both as soon as one day field begins with `*`, even in `*/2`. Spring, node-cron and Jenkins always demand both. The job runs less often than the same fields would elsewhere.",
+        "When you want only the days that match both.",
+        Example.ofLines("30 9 */2 * 4 /usr/local/bin/survey", "30 9 * * 4 /usr/local/bin/survey")
+            .on("debian"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    Reading reading = site.reading();
+    // A calendar event reads as a date, so nobody expects its parts to add up.
+    if (!SoundFields.hasTwoDayFields(reading)
+        || site.dialect().grammar().notation() == Notation.CALENDAR) {
+      return;
+    }
+    Field date = reading.field(FieldKind.DAY_OF_MONTH);
+    Field weekday = reading.field(FieldKind.DAY_OF_WEEK);
+    Recurrence times = SoundFields.calendarOf(site);
+    if (date == null
+        || weekday == null
+        || times == null
+        || times.days().match() != Match.BOTH
+        || times.days().ofMonth().dates().covers(MonthDays.ALL.dates())
+        || times.days().ofWeek().every().covers(WeekDays.ALL.every())
+        || times.isEmpty()
+        || asksForBoth(site, date)
+        || asksForBoth(site, weekday)) {
+      return;
+    }
+    Field starred = date.startsWithStar() ? date : weekday;
+    boolean always = site.dialect().grammar().dayRule() == DayRule.BOTH;
+    Days either = new Days(times.days().ofMonth(), times.days().ofWeek(), Match.EITHER);
+    report.add(
+        always ? date.span().through(weekday.span()) : starred.span(),
+        (always ? "" : "Because the " + starred.kind().label() + " field starts with `*`, ")
+            + site.dialect().name()
+            + " runs the job only when both the day of month and the day of week match: "
+            + Describe.days(times)
+            + ". That is "
+            + SoundFields.perYear(site, times)
+            + ", not "
+            + SoundFields.perYear(site, times.withDays(either))
+            + ". To run on either, give each field a schedule of its own.");
+  }
+
+  /**
+   * A star with a step as long as its field is written for no other reason, nor is an ampersand.
+   */
+  private static boolean asksForBoth(ScheduleSite site, Field field) {
+    return (field.startsWithStar() && field.items().get(0).stepSize() >= field.spec().cycle())
+        || site.text().charAt(field.end() - 1) == '&';
+  }
+}

@@ -1,0 +1,147 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Words;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.LineIndex;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The same job started twice at once. */
+public final class DuplicateJob implements Rule.OfDocument {
+  private static final String CODE = "duplicate-job";
+
+  DuplicateJob() {}
+
+  @Override
+  public String code() {
+    return CODE;
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "Two lines start the same command, as the same user with the same variables, at the same time.",
+        "Cron does not merge lines. At each time that they share it starts the command twice, side by side. Between the files given to `cronls check` this is only a note, since they may be for different machines.",
+        "When you want two workers.",
+        Example.ofLines(
+            "*/15 * * * * /usr/local/bin/sync-mail\n0 * * * * /usr/local/bin/sync-mail",
+            "*/15 * * * * /usr/local/bin/sync-mail"));
+  }
+
+  @Override
+  public void checkDocument(Document document, Report report) {
+    if (!(document instanceof Crontab crontab)) {
+      return;
+    }
+    // One more than is shown, so that the user is told of the limit.
+    List<Twins> found = new TwinSearch(Analysis.MOST_FINDINGS + 1).in(crontab, CODE);
+    LineIndex lines = found.isEmpty() ? null : new LineIndex(crontab.text());
+    for (int i = 0; lines != null && i < found.size(); i++) {
+      Twins twins = found.get(i);
+      int line = lines.lineOf(twins.earlier().span().start()) + 1;
+      report
+          .add(
+              twins.later().span(),
+              "Line " + line + consequence(twins) + " Remove one, or give them different times.")
+          .fixes(() -> removal(twins, line));
+    }
+  }
+
+  /**
+   * Notes on the jobs that an earlier one of these files has too.
+   *
+   * @param analyses by the names to show for them; any that is not of a crontab is passed over
+   */
+  public static Map<String, List<Finding>> acrossFiles(Map<String, Analysis> analyses) {
+    Map<String, List<Finding>> findings = new LinkedHashMap<>();
+    Map<Crontab, String> names = new HashMap<>();
+    Map<Crontab, LineIndex> lines = new HashMap<>();
+    TwinSearch search = new TwinSearch(Integer.MAX_VALUE);
+    analyses.forEach(
+        (name, analysis) -> {
+          if (analysis.document() instanceof Crontab crontab
+              && crontab.context().settings().rules().get(CODE) != Severity.OFF) {
+            names.put(crontab, name);
+            for (Twins twins : search.in(crontab, CODE)) {
+              Crontab other = twins.earlier().crontab();
+              if (!other.equals(crontab)) {
+                int line =
+                    lines
+                        .computeIfAbsent(other, key -> new LineIndex(key.text()))
+                        .lineOf(twins.earlier().span().start());
+                String message =
+                    "Line "
+                        + (line + 1)
+                        + " of "
+                        + names.get(other)
+                        + consequence(twins)
+                        + " If both files are installed, remove one.";
+                findings
+                    .computeIfAbsent(name, key -> new ArrayList<>())
+                    .add(new Finding(CODE, Severity.INFO, twins.later().span(), message, List::of));
+              }
+            }
+          }
+        });
+    return findings;
+  }
+
+  private static String consequence(Twins twins) {
+    Recurrence a = twins.earlier().times();
+    Recurrence b = twins.later().times();
+    String when = "start-up";
+    if (a != null && b != null) {
+      int hour = Long.numberOfTrailingZeros(a.hours().bits() & b.hours().bits());
+      int minute = Long.numberOfTrailingZeros(a.minutes().bits() & b.minutes().bits());
+      when = Words.time(hour, minute, twins.later().job().context().settings().clock());
+    }
+    return " runs the same command, and where their times meet, as at "
+        + when
+        + ", it is started twice.";
+  }
+
+  private static List<Fix> removal(Twins twins, int earlierLine) {
+    Recurrence earlier = twins.earlier().times();
+    Recurrence later = twins.later().times();
+    if (earlier == null || later == null || Comparison.covers(earlier, later)) {
+      return removal(twins.later(), "Remove this job, which line " + earlierLine + " covers");
+    }
+    return Comparison.covers(later, earlier)
+        ? removal(twins.earlier(), "Remove line " + earlierLine + ", which this job covers")
+        : List.of();
+  }
+
+  private static List<Fix> removal(Twins.Entry entry, String title) {
+    Crontab crontab = entry.crontab();
+    int index = entry.index();
+    int end =
+        index + 1 < crontab.lines().size()
+            ? crontab.spanOf(index + 1).start()
+            : crontab.text().length();
+    return Templates.isUnknown(entry.job().masked())
+        ? List.of()
+        : List.of(Fix.offer(title, Edit.delete(new Span(crontab.spanOf(index).start(), end))));
+  }
+}

@@ -1,0 +1,135 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+final class EveryMinute implements Rule.OfSchedule {
+  /** This many hours in a row are a window, however they are written. */
+  private static final int SHORTEST_LISTED_WINDOW = 3;
+
+  @Override
+  public String code() {
+    return "every-minute";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A `*` left in the minute or second field runs the job 60 times where once was meant.",
+        "`*` means every value, not any one. `* 3 * * *` runs at 03:00, 03:01 and so on up to 03:59. A window of hours, such as `* 9-17`, is taken to be meant.",
+        "When the job should run all through that hour. Write `0-59` to say so.",
+        Example.ofLines("* 3 * * * /usr/local/bin/backup", "0 3 * * * /usr/local/bin/backup"),
+        Example.ofLines("* */2 * * * /usr/local/bin/backup", "0 */2 * * * /usr/local/bin/backup"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    List<Field> stars = leftStars(site);
+    if (stars.isEmpty()) {
+      return;
+    }
+    Field coarsest = stars.get(0);
+    Field finest = stars.get(stars.size() - 1);
+    boolean ofHours = coarsest.kind() == FieldKind.MINUTE;
+    List<Edit> edits = new ArrayList<>();
+    for (Field star : stars) {
+      edits.add(0, new Edit(star.span(), SoundFields.zero(site)));
+    }
+    Recurrence times = site.recurrence();
+    int runs = stars.size() == 1 ? 60 : 3600;
+    Span span =
+        stars.size() == 1
+            ? finest.span()
+            : new Span(
+                Math.min(finest.start(), coarsest.start()), Math.max(finest.end(), coarsest.end()));
+    report
+        .add(
+            span,
+            "`*` in the "
+                + (stars.size() == 1
+                    ? finest.kind().label() + " field"
+                    : "second and minute fields")
+                + " runs the job every "
+                + finest.kind().label()
+                + " of each chosen "
+                + (ofHours ? "hour" : "minute")
+                + (times == null
+                    ? ": " + Words.number(runs) + " times, not once"
+                    : ": "
+                        + Words.times(times.runsPerDay())
+                        + " a day, not "
+                        + Words.times(times.runsPerDay() / runs))
+                + ". Write `0` there.")
+        .fixes(() -> List.of(Rewrite.offer(site, edits)));
+  }
+
+  /** The stars that are finer than a chosen hour or minute, the coarsest first. */
+  static List<Field> leftStars(ScheduleSite site) {
+    Field second = site.reading().field(FieldKind.SECOND);
+    Field minute = site.reading().field(FieldKind.MINUTE);
+    boolean everySecond = second != null && second.isLoneStar();
+    if (minute == null || !(everySecond || minute.isLoneStar())) {
+      return List.of();
+    }
+    Field chosen = minute.isLoneStar() ? site.reading().field(FieldKind.HOUR) : minute;
+    if (chosen == null
+        || !isChosen(chosen)
+        || !SoundFields.isSound(site, chosen)
+        || isMeant(site)) {
+      return List.of();
+    }
+    if (second != null && everySecond) {
+      return minute.isLoneStar() ? List.of(minute, second) : List.of(second);
+    }
+    // Several runs in each minute show that a stream of runs is wanted.
+    return second == null || second.values().size() == 1 ? List.of(minute) : List.of();
+  }
+
+  private static boolean isChosen(Field field) {
+    for (int i = 0; i < field.items().size(); i++) {
+      Item item = field.items().get(i);
+      boolean spans = item.isStar() || item.form() == Form.RANGE;
+      if (spans && (item.isStar() ? item.step() == null : item.stepSize() == 1)) {
+        return false;
+      }
+    }
+    ValueSet values = field.values();
+    boolean inARow =
+        values.size() >= SHORTEST_LISTED_WINDOW
+            && values.last() - values.first() + 1 == values.size();
+    return !(inARow && field.items().size() > 1);
+  }
+
+  private static boolean isMeant(ScheduleSite site) {
+    Claim claim = Claim.about(site);
+    return claim != null
+        && claim.seconds() <= 60
+        && (claim.seconds() == 1 || !hasEverySecond(site));
+  }
+
+  private static boolean hasEverySecond(ScheduleSite site) {
+    Field second = site.reading().field(FieldKind.SECOND);
+    return second != null && second.isLoneStar();
+  }
+}

@@ -1,0 +1,47 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.guard.MeantDays;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Fixes for a date that some of the chosen months lack. */
+final class MonthEndFixes {
+  static final int SHORTEST_MONTH = 28;
+
+  private MonthEndFixes() {}
+
+  /** Moves the late dates to the month's last day, or to the latest date that every month has. */
+  static List<Fix> of(ScheduleSite site, Recurrence times) {
+    if (!times.days().ofWeek().every().covers(WeekDays.ALL.every())) {
+      return List.of();
+    }
+    int shortest = Integer.MAX_VALUE;
+    for (int month : times.months().toArray()) {
+      shortest = Math.min(shortest, Month.of(month).minLength());
+    }
+    ValueSet early = times.days().ofMonth().dates().minus(ValueSet.range(SHORTEST_MONTH + 1, 31));
+    MonthDays last = new MonthDays(early, ValueSet.of(0), ValueSet.EMPTY, ValueSet.EMPTY);
+    List<Fix> fixes = new ArrayList<>();
+    Set<String> results = new HashSet<>();
+    for (MonthDays dates : List.of(last, MonthDays.of(early.with(shortest)))) {
+      for (Fix fix : MeantDays.fixes(site, new Days(dates, WeekDays.ALL, Match.BOTH))) {
+        if (results.add(Edit.apply(site.text(), fix.edits()))) {
+          fixes.add(fix);
+        }
+      }
+    }
+    return fixes;
+  }
+}

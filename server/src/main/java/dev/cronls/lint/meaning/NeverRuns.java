@@ -1,0 +1,109 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+
+final class NeverRuns implements Rule.OfSchedule {
+  @Override
+  public String code() {
+    return "never-runs";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "No coming date matches the schedule.",
+        "Each field is checked on its own, so a date such as 30 February, or a year that is over, is accepted. The job is then never started, and nothing says so.",
+        "When the date is there to switch the job off. Commenting the job out says that more clearly.",
+        Example.ofLines(
+            "0 0 30 2 * /usr/local/bin/close-books", "0 0 28 2 * /usr/local/bin/close-books"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    Recurrence times = site.recurrence();
+    if (times == null || !Rewrite.isSound(site.reading())) {
+      checkDaysAlone(site, report);
+    } else if (site.reading().status() == Status.NEVER) {
+      reportEmpty(site, times, report);
+    } else if (!times.years().isAny() && site.statusAfter(report.now()) == Status.NEVER) {
+      reportPast(site, times, report);
+    }
+  }
+
+  private static void checkDaysAlone(ScheduleSite site, Report report) {
+    Field date = site.reading().field(FieldKind.DAY_OF_MONTH);
+    Recurrence days =
+        date != null && date.values().first() > MonthEndFixes.SHORTEST_MONTH
+            ? SoundFields.calendarOf(site)
+            : null;
+    if (days != null && days.isEmpty()) {
+      reportEmpty(site, days, report);
+    }
+  }
+
+  private static void reportEmpty(ScheduleSite site, Recurrence times, Report report) {
+    Field date = site.reading().field(FieldKind.DAY_OF_MONTH);
+    MonthDays dates = times.days().ofMonth();
+    String message = "This never runs: " + Describe.whyNever(times) + ". ";
+    if (date != null
+        && !dates.dates().isEmpty()
+        && times.withDays(new Days(dates, WeekDays.ALL, Match.BOTH)).isEmpty()) {
+      report
+          .add(
+              date.span(),
+              message + "Choose a day of month that exists, or run on the month's last day.")
+          .fixes(() -> MonthEndFixes.of(site, times));
+    } else {
+      report.add(
+          spanAtFault(site), message + "Change the day fields so that some date matches them.");
+    }
+  }
+
+  private static Span spanAtFault(ScheduleSite site) {
+    Span span = null;
+    for (Field field : site.reading().fields()) {
+      if (field.kind().isDay() && !field.isLoneStar()) {
+        span = span == null ? field.span() : span.through(field.span());
+      }
+    }
+    return span == null ? site.reading().span() : span;
+  }
+
+  private static void reportPast(ScheduleSite site, Recurrence times, Report report) {
+    Field year = site.reading().field(FieldKind.YEAR);
+    int[] years = times.years().representatives();
+    Report.Draft draft =
+        report.add(
+            year == null ? site.reading().span() : year.span(),
+            "This never runs again: its last time, in "
+                + years[years.length - 1]
+                + ", has passed. Write a later year"
+                + (year == null ? "." : ", or `*` for every year."));
+    if (year != null) {
+      draft.fix(Fix.offer("Run in every year", new Edit(year.span(), "*")));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Words;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.syntax.Field;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.ArrayList;
+import java.util.List;
+
+final class OversizedStep implements Rule.OfSchedule {
+  @Override
+  public String code() {
+    return "oversized-step";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The step is longer than its field, so it picks only the first value.",
+        "A step never carries over into the next field. Minute `*/90` picks minute 0 and then runs out of minutes, so the job runs every hour. A period such as 90 minutes takes two lines.",
+        "When the first value is all you want, though the value alone is clearer.",
+        Example.ofLines("*/120 * * * * /usr/local/bin/poll", "0 */2 * * * /usr/local/bin/poll")
+            .on("debian"),
+        Example.ofLines(
+                "*/90 * * * * /usr/local/bin/poll",
+                "0 */3 * * * /usr/local/bin/poll\n30 1-23/3 * * * /usr/local/bin/poll")
+            .on("debian"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    List<Field> fields = site.reading().fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Stepped stepped = Stepped.of(site, fields.get(i));
+      if (stepped != null && stepped.step() > stepped.cycle()) {
+        report.add(stepped.item().span(), message(site, stepped)).fixes(() -> fixes(site, stepped));
+      }
+    }
+  }
+
+  private static String message(ScheduleSite site, Stepped stepped) {
+    String advice =
+        switch (stepped.kind()) {
+          case SECOND -> "Put the step in the minute field.";
+          case MINUTE ->
+              stepped.step() % 60 == 0
+                  ? "Put the step in the hour field."
+                  : "Put a step in the hour field, or use several schedules.";
+          default -> "For a longer period, have the job count the " + stepped.unit() + "s.";
+        };
+    return "In the "
+        + stepped.kind().label()
+        + " field, `"
+        + stepped.item().span().in(site.text())
+        + "` picks one value and starts afresh each "
+        + stepped.period()
+        + ", so it comes every "
+        + stepped.period()
+        + ", not "
+        + Words.every(stepped.step(), stepped.unit())
+        + ". "
+        + advice;
+  }
+
+  private static List<Fix> fixes(ScheduleSite site, Stepped stepped) {
+    List<Fix> fixes = new ArrayList<>(PeriodFixes.exact(site, stepped));
+    fixes.addAll(PeriodFixes.inCoarserField(site, stepped));
+    fixes.add(Rewrite.offer(site, List.of(stepped.withStep(site, stepped.cycle()))));
+    return fixes;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.convert.Printer;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.Years;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fixes that give a job the period that its step suggests, where one step cannot. */
+final class PeriodFixes {
+  private PeriodFixes() {}
+
+  /**
+   * Several lines, or the dialect's own interval. Empty if neither keeps the rest of the schedule.
+   */
+  static List<Fix> exact(ScheduleSite site, Stepped stepped) {
+    Recurrence times = site.recurrence();
+    if (times == null
+        || stepped.kind().compareTo(FieldKind.HOUR) > 0
+        || !isPurePeriod(times, stepped)) {
+      return List.of();
+    }
+    int unit =
+        stepped.kind() == FieldKind.SECOND ? 1 : stepped.kind() == FieldKind.MINUTE ? 60 : 3600;
+    Duration period = Duration.ofSeconds((long) unit * stepped.step());
+    String title = "Run " + Words.every(stepped.step(), stepped.unit());
+    Printer printer = Rewrite.printerFor(site);
+    List<String> lines = printer.printEvery(period, times);
+    List<Edit> edits = lines.size() > 1 ? Rewrite.toExpressions(site, lines) : List.of();
+    if (!edits.isEmpty()) {
+      return List.of(new Fix(title + ", as " + lines.size() + " lines", edits, false));
+    }
+    boolean everyDay =
+        Comparison.same(
+            times, times.withDays(Days.ALL).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY));
+    String interval =
+        everyDay && lines.size() != 1 && site.reading().zoneSpan() == null
+            ? printer.print(new Interval(period))
+            : null;
+    edits = interval == null ? List.of() : Rewrite.toExpressions(site, List.of(interval));
+    return edits.isEmpty()
+        ? List.of()
+        : List.of(new Fix(title + ", as `" + interval + "`", edits, false));
+  }
+
+  /**
+   * Moves a step that is too long for its field to the next coarser one, rounded to be even there.
+   */
+  static List<Fix> inCoarserField(ScheduleSite site, Stepped stepped) {
+    Recurrence times = site.recurrence();
+    List<Fix> fixes = new ArrayList<>();
+    if (times == null || stepped.kind().compareTo(FieldKind.MINUTE) > 0) {
+      return fixes;
+    }
+    boolean toHours = stepped.kind() == FieldKind.MINUTE;
+    ValueSet coarser = toHours ? times.hours() : times.minutes();
+    for (int step :
+        Spacing.nearestEven((double) stepped.step() / stepped.cycle(), toHours ? 24 : 60)) {
+      ValueSet kept = Spacing.atLeast(step, coarser);
+      Recurrence target =
+          times.withTimes(
+              times.seconds(), toHours ? times.minutes() : kept, toHours ? kept : times.hours());
+      Edit alone = stepped.withStep(site, stepped.cycle());
+      List<Edit> edits =
+          new ArrayList<>(kept.equals(coarser) ? List.of() : Rewrite.to(site, target));
+      if (!edits.isEmpty()) {
+        if (edits.stream().noneMatch(edit -> edit.span().overlaps(alone.span()))) {
+          edits.add(alone);
+        }
+        fixes.add(Rewrite.offer(site, edits));
+      }
+    }
+    return fixes;
+  }
+
+  /** Whether the times of day say nothing but the step, counted from midnight. */
+  private static boolean isPurePeriod(Recurrence times, Stepped stepped) {
+    FieldKind kind = stepped.kind();
+    return stepped.field().values().first() == 0
+        && (kind == FieldKind.HOUR || times.hours().equals(Recurrence.ALL_HOURS))
+        && (kind == FieldKind.SECOND || times.seconds().equals(ValueSet.of(0)))
+        && (kind == FieldKind.MINUTE
+            || times
+                .minutes()
+                .equals(kind == FieldKind.HOUR ? ValueSet.of(0) : Recurrence.ALL_MINUTES));
+  }
+}

@@ -1,0 +1,113 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.convert.FieldPrinter;
+import dev.cronls.convert.FieldPrinter.Star;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class Simplify implements Rule.OfSchedule {
+  /** A list of fewer items is as clear as anything shorter. */
+  private static final int FEWEST_ITEMS = 4;
+
+  @Override
+  public String code() {
+    return "simplify";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.HINT;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "A long list can be written as a range or a step.",
+        "The shorter form has the same runs. It begins with `*` only where that changes nothing: a leading `*` can alter how the day fields combine, and what happens at a clock change.",
+        "When the list is easier for its readers, or must also suit a cron that has no steps.",
+        Example.ofLines(
+            "0,5,10,15,20,25,30,35,40,45,50,55 * * * * /usr/local/bin/poll",
+            "*/5 * * * * /usr/local/bin/poll"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    List<Field> fields = site.reading().fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Field field = fields.get(i);
+      String shorter = field.items().size() < FEWEST_ITEMS ? null : shorter(site, field);
+      if (shorter != null) {
+        report
+            .add(
+                field.span(),
+                "In the "
+                    + field.kind().label()
+                    + " field, `"
+                    + shorter
+                    + "` says the same as this list.")
+            .fix(Fix.offer("Write `" + shorter + "`", new Edit(field.span(), shorter)));
+      }
+    }
+  }
+
+  private static @Nullable String shorter(ScheduleSite site, Field field) {
+    boolean names = Rewrite.hasNames(field);
+    if (field.kind() == FieldKind.YEAR
+        || !isPlainList(field)
+        || site.dialect().grammar().notation() == Notation.CALENDAR
+        || !SoundFields.isSound(site, field)
+        || (field.kind() == FieldKind.DAY_OF_WEEK
+            && !names
+            && WeekdayNumbering.countsFromOne(site))) {
+      return null;
+    }
+    String printed =
+        new FieldPrinter(field.spec(), names)
+            .print(field.values(), mayStar(site, field) ? Star.IF_SHORTEST : Star.NEVER);
+    int slash = printed.indexOf('/');
+    int cycle = field.kind().max() - field.kind().min() + 1;
+    // A list with uneven gaps is honest about them, where a step would hide them.
+    boolean uneven =
+        slash >= 0
+            && (field.kind().isDay()
+                || cycle % Integer.parseInt(printed.substring(slash + 1)) != 0);
+    return uneven || printed.indexOf(',') >= 0 || printed.length() >= field.span().length()
+        ? null
+        : printed;
+  }
+
+  private static boolean isPlainList(Field field) {
+    for (Item item : field.items()) {
+      if (item.form() != Form.VALUE || item.step() != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean mayStar(ScheduleSite site, Field field) {
+    return switch (field.kind()) {
+      // With a lone star in the minutes or seconds, chosen hours would look like a slip.
+      case SECOND -> field.values().size() < 60;
+      case MINUTE, HOUR ->
+          (field.kind() == FieldKind.HOUR || field.values().size() < 60)
+              && (site.reading().wild() || !Rewrite.wildnessMatters(site));
+      case DAY_OF_MONTH, DAY_OF_WEEK -> !SoundFields.hasTwoDayFields(site.reading());
+      case MONTH, YEAR -> true;
+    };
+  }
+}

@@ -1,0 +1,99 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Grammar.Notation;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Frequency;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.syntax.Doubt;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.text.Edit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a schedule that the parser has no complaint about, so that one cause gives one
+ * finding.
+ */
+final class SoundFields {
+  private SoundFields() {}
+
+  /** The field of this kind, unless it is missing, at fault or unknown. */
+  static @Nullable Field of(ScheduleSite site, FieldKind kind) {
+    Field field = site.reading().field(kind);
+    return field != null && isSound(site, field) ? field : null;
+  }
+
+  static boolean isSound(ScheduleSite site, Field field) {
+    List<Problem> problems = site.reading().problems();
+    for (int i = 0; i < problems.size(); i++) {
+      Problem problem = problems.get(i);
+      boolean shiftsFields =
+          problem.isError()
+              && (problem.code().equals(Problem.FIELD_COUNT)
+                  || problem.code().equals(Problem.FOREIGN_SCHEDULE));
+      boolean inField =
+          problem.span().overlaps(field.span()) && !problem.code().equals(Problem.FIELD_COUNT);
+      if (shiftsFields || (inField && problem.severity().isFault())) {
+        return false;
+      }
+    }
+    // Template text may stand for several fields, and then nobody knows which this one is.
+    return !field.has(Form.UNKNOWN)
+        && (site.reading().doubt() != Doubt.TEMPLATE || hasWholeLayout(site.reading()));
+  }
+
+  /** Whether both day fields are written as something other than a lone star. */
+  static boolean hasTwoDayFields(Reading reading) {
+    Field date = reading.field(FieldKind.DAY_OF_MONTH);
+    if (date == null || date.isLoneStar()) {
+      return false;
+    }
+    Field weekday = reading.field(FieldKind.DAY_OF_WEEK);
+    return weekday != null && !weekday.isLoneStar();
+  }
+
+  /** A recurrence with the schedule's days, even if its times of day are unknown or at fault. */
+  static @Nullable Recurrence calendarOf(ScheduleSite site) {
+    List<Edit> atMidnight = new ArrayList<>();
+    for (Field field : site.reading().fields()) {
+      if (field.kind().compareTo(FieldKind.HOUR) <= 0) {
+        atMidnight.add(new Edit(field.span(), "0"));
+      } else if (!isSound(site, field)) {
+        return null;
+      }
+    }
+    if (site.recurrence() != null && Rewrite.isSound(site.reading())) {
+      return site.recurrence();
+    }
+    return Rewrite.readingAfter(site, atMidnight).schedule() instanceof Recurrence days
+        ? days
+        : null;
+  }
+
+  /** "12 times a year", or where only the days are known, "on 12 days a year". */
+  static String perYear(ScheduleSite site, Recurrence times) {
+    if (site.recurrence() != null && Rewrite.isSound(site.reading())) {
+      return Describe.perYear(times);
+    }
+    Frequency days = Frequency.of(times);
+    String fewest = days.fewestPerYear() < days.mostPerYear() ? days.fewestPerYear() + " to " : "";
+    return "on " + fewest + Words.count(days.mostPerYear(), "day") + " a year";
+  }
+
+  /** A number as the dialect writes it in a time field. */
+  static String zero(ScheduleSite site) {
+    return site.dialect().grammar().notation() == Notation.CALENDAR ? "00" : "0";
+  }
+
+  private static boolean hasWholeLayout(Reading reading) {
+    return reading.dialect().grammar().layout(reading.fields().size()) != null;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.List;
+
+final class TopOfHour implements Rule.OfSchedule {
+  /** Minutes that are no multiple of 5, since those are crowded too. */
+  private static final int QUIET_MINUTES = 48;
+
+  @Override
+  public String code() {
+    return "top-of-hour";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.OFF;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The job starts at minute 0, along with most others.",
+        "Shared machines and services are busiest on the hour, and hosted schedulers delay or drop runs then. The action picks a minute from the job's command or name, so it differs between jobs and stays the same for each.",
+        "When the job must start on the hour.",
+        Example.ofLines("0 3 * * * /usr/local/bin/backup", "17 3 * * * /usr/local/bin/backup"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    Recurrence times = site.recurrence();
+    if (times == null
+        || !times.minutes().equals(ValueSet.of(0))
+        || site.reading().status() == Status.NEVER) {
+      return;
+    }
+    int index = Math.floorMod(identityOf(site).hashCode(), QUIET_MINUTES);
+    int minute = index + index / 4 + 1;
+    Field field = site.reading().field(FieldKind.MINUTE);
+    report
+        .add(
+            field == null ? site.reading().span() : field.span(),
+            "At minute 0 the job starts together with most others. Write another minute, such as "
+                + minute
+                + ".")
+        .fixes(
+            () ->
+                fixes(site, times.withTimes(times.seconds(), ValueSet.of(minute), times.hours())));
+  }
+
+  private static List<Fix> fixes(ScheduleSite site, Recurrence moved) {
+    List<Edit> edits = Rewrite.to(site, moved);
+    String title = "Move off the top of the hour, to minute " + moved.minutes().first();
+    return edits.isEmpty() ? List.of() : List.of(new Fix(title, edits, false));
+  }
+
+  private static String identityOf(ScheduleSite site) {
+    if (site instanceof Job job) {
+      return job.command().in(job.text());
+    }
+    String label = site instanceof EmbeddedSchedule embedded ? embedded.found().label() : null;
+    return site.context().origin().fileName() + " " + label + " " + site.expression();
+  }
+}

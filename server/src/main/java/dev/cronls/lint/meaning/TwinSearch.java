@@ -1,0 +1,198 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.document.Assignment;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Job;
+import dev.cronls.document.Line;
+import dev.cronls.schedule.AtStartup;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.syntax.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds duplicate jobs in one pass, in one crontab or in several in turn. */
+final class TwinSearch {
+  private static final long FNV_OFFSET = 0xCBF29CE484222325L;
+  private static final long FNV_PRIME = 0x100000001B3L;
+
+  private final int most;
+
+  /** By a 64-bit fingerprint of the command, the user and the variables. */
+  private final Map<Long, Group> groups = new HashMap<>();
+
+  private long sections;
+
+  TwinSearch(int most) {
+    this.most = most;
+  }
+
+  /**
+   * Each job of the crontab that meets an earlier one, unless a directive disables the code on it.
+   */
+  List<Twins> in(Crontab crontab, String code) {
+    List<Twins> found = new ArrayList<>();
+    Environment environment = new Environment();
+    boolean coverFile = crontab.setup().daemon().has(Trait.VARIABLES_COVER_FILE);
+    List<Line> lines = crontab.lines();
+    for (int i = 0; coverFile && i < lines.size(); i++) {
+      environment.read(lines.get(i));
+    }
+    long section = 0;
+    for (int i = 0; i < lines.size() && found.size() < most; i++) {
+      Job job = crontab.job(i);
+      if (job != null) {
+        Twins twins = add(crontab, i, job, environment.fingerprint + section);
+        if (twins != null && !crontab.directives().disables(code, twins.later().span().start())) {
+          found.add(twins);
+        }
+      } else if (lines.get(i) instanceof Line.Inert inert && inert.type() == Line.Type.TEMPLATE) {
+        // It may be an `else`, so that only one of the jobs round it is ever installed.
+        section = ++sections;
+      } else if (!coverFile) {
+        environment.read(lines.get(i));
+      }
+    }
+    return found;
+  }
+
+  private @Nullable Twins add(Crontab crontab, int index, Job job, long surroundings) {
+    Schedule schedule = job.reading().schedule();
+    if (job.command().isEmpty()
+        || !(schedule instanceof Recurrence || schedule instanceof AtStartup)) {
+      return null;
+    }
+    Twins.Entry entry =
+        new Twins.Entry(crontab, index, job, schedule instanceof Recurrence times ? times : null);
+    Long key = fingerprint(job) * FNV_PRIME + surroundings;
+    Group group = groups.get(key);
+    if (group == null) {
+      groups.put(key, new Group(entry));
+      return null;
+    }
+    Twins.Entry earlier = group.meetOrAdd(entry);
+    return earlier == null ? null : new Twins(earlier, entry);
+  }
+
+  /** Of the user and the command, with each run of blanks outside quotes taken for one. */
+  private static long fingerprint(Job job) {
+    String line = job.text();
+    long hash = FNV_OFFSET;
+    char quote = 0;
+    boolean afterBlank = false;
+    for (int i = job.line().rest().start(), end = job.command().end(); i < end; i++) {
+      char c = line.charAt(i);
+      boolean blank = quote == 0 && (c == ' ' || c == '\t');
+      if (c == '"' || c == '\'') {
+        quote = quote == 0 ? c : quote == c ? 0 : quote;
+      }
+      if (!(blank && afterBlank)) {
+        hash = (hash ^ (blank ? ' ' : c)) * FNV_PRIME;
+      }
+      afterBlank = blank;
+    }
+    return hash;
+  }
+
+  /** The variables set so far, as a fingerprint that does not depend on their order. */
+  private static final class Environment {
+    private final Map<String, Long> byName = new HashMap<>();
+    private long fingerprint;
+
+    void read(Line line) {
+      if (line instanceof Assignment set && set.verdict() == Assignment.Verdict.SET) {
+        String text = set.name() + "=" + set.value();
+        long hash = FNV_OFFSET;
+        for (int i = 0; i < text.length(); i++) {
+          hash = (hash ^ text.charAt(i)) * FNV_PRIME;
+        }
+        // Without this mixing, two variables that swap their values could add up the same.
+        hash = (hash ^ hash >>> 32) * FNV_OFFSET;
+        Long old = byName.put(set.name(), hash);
+        fingerprint += hash - (old == null ? 0 : old);
+      }
+    }
+  }
+
+  /** The jobs with one fingerprint that meet no earlier one. */
+  private static final class Group {
+    private static final int MOST_SCANNED = 32;
+    private static final int AT_STARTUP = 24 * 60;
+
+    private final List<Twins.Entry> members = new ArrayList<>(1);
+
+    /**
+     * Past a few members, those that run at each minute of the day. The calendar bounds each list.
+     */
+    private @Nullable Map<Integer, List<Twins.Entry>> byTime;
+
+    Group(Twins.Entry first) {
+      members.add(first);
+    }
+
+    Twins.@Nullable Entry meetOrAdd(Twins.Entry entry) {
+      Twins.Entry met = byTime == null ? firstMet(members, entry) : firstMet(byTime, entry);
+      if (met == null
+          && (entry.times() == null || entry.job().reading().status() != Status.NEVER)) {
+        members.add(entry);
+        if (byTime != null || members.size() > MOST_SCANNED) {
+          byTime = byTime == null ? new HashMap<>() : byTime;
+          for (Twins.Entry member : members) {
+            index(byTime, member);
+          }
+          members.clear();
+        }
+      }
+      return met;
+    }
+
+    private static Twins.@Nullable Entry firstMet(List<Twins.Entry> candidates, Twins.Entry entry) {
+      for (int i = 0; i < candidates.size(); i++) {
+        if (candidates.get(i).meets(entry)) {
+          return candidates.get(i);
+        }
+      }
+      return null;
+    }
+
+    private static Twins.@Nullable Entry firstMet(
+        Map<Integer, List<Twins.Entry>> byTime, Twins.Entry entry) {
+      for (int time = nextTime(entry, 0); time >= 0; time = nextTime(entry, time + 1)) {
+        Twins.Entry met = firstMet(byTime.getOrDefault(time, List.of()), entry);
+        if (met != null) {
+          return met;
+        }
+      }
+      return null;
+    }
+
+    private static void index(Map<Integer, List<Twins.Entry>> byTime, Twins.Entry entry) {
+      for (int time = nextTime(entry, 0); time >= 0; time = nextTime(entry, time + 1)) {
+        byTime.computeIfAbsent(time, key -> new ArrayList<>(1)).add(entry);
+      }
+    }
+
+    /**
+     * The first minute of the day, at or after {@code from}, at which it runs; -1 if there is none.
+     */
+    private static int nextTime(Twins.Entry entry, int from) {
+      Recurrence times = entry.times();
+      if (times == null) {
+        return from <= AT_STARTUP ? AT_STARTUP : -1;
+      }
+      int minute = times.minutes().next(from % 60);
+      if (times.hours().has(from / 60) && minute != ValueSet.NONE) {
+        return from / 60 * 60 + minute;
+      }
+      int hour = times.hours().next(from / 60 + 1);
+      return hour == ValueSet.NONE || times.minutes().isEmpty()
+          ? -1
+          : hour * 60 + times.minutes().first();
+    }
+  }
+}

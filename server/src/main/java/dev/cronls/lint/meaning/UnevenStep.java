@@ -1,0 +1,175 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.convert.FieldPrinter;
+import dev.cronls.convert.FieldPrinter.Star;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.guard.MeantDays;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Field;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.ArrayList;
+import java.util.List;
+
+final class UnevenStep implements Rule.OfSchedule {
+  @Override
+  public String code() {
+    return "uneven-step";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "The step does not divide its field, so the gaps between runs differ.",
+        "A step picks values within one field, and starts afresh each time that field comes round. Minute `*/45` is minutes 0 and 45 of every hour, with gaps of 45 and 15 minutes. In the day and month fields this is only a note.",
+        "When the job only needs to run about that often, and a short gap does no harm.",
+        Example.ofLines("*/45 * * * * /usr/local/bin/poll", "*/30 * * * * /usr/local/bin/poll"),
+        Example.ofLines("0 */5 * * * /usr/local/bin/poll", "0 */6 * * * /usr/local/bin/poll"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    List<Field> fields = site.reading().fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Stepped stepped = Stepped.of(site, fields.get(i));
+      if (stepped != null
+          && isUneven(site, stepped)
+          && TooFrequent.fieldAtFault(site) != stepped.kind()) {
+        boolean inTimes = stepped.kind().compareTo(FieldKind.HOUR) <= 0;
+        report
+            .add(stepped.item().span(), message(site, stepped))
+            .severity(inTimes ? Severity.WARNING : Severity.INFO)
+            .fixes(() -> fixes(site, stepped));
+      }
+    }
+  }
+
+  private static boolean isUneven(ScheduleSite site, Stepped stepped) {
+    boolean uneven =
+        stepped.kind() == FieldKind.DAY_OF_MONTH || stepped.cycle() % stepped.step() != 0;
+    return uneven && stepped.step() < stepped.cycle() && comesRound(site, stepped.kind());
+  }
+
+  /**
+   * The short gap lies between two neighbours in the next coarser field, so it needs such a pair.
+   */
+  static boolean comesRound(ScheduleSite site, FieldKind kind) {
+    return switch (kind) {
+      case SECOND -> hasNeighbours(site, FieldKind.MINUTE);
+      case MINUTE -> hasNeighbours(site, FieldKind.HOUR);
+      case DAY_OF_MONTH -> hasNeighbours(site, FieldKind.MONTH);
+      case HOUR ->
+          SoundFields.hasTwoDayFields(site.reading())
+              || (hasNeighbours(site, FieldKind.DAY_OF_MONTH)
+                  && hasNeighbours(site, FieldKind.DAY_OF_WEEK));
+      default -> true;
+    };
+  }
+
+  private static boolean hasNeighbours(ScheduleSite site, FieldKind kind) {
+    Field field = SoundFields.of(site, kind);
+    if (field == null) {
+      return true;
+    }
+    ValueSet values = field.values();
+    return Spacing.hasNeighbours(values) || (values.has(kind.min()) && values.has(kind.max()));
+  }
+
+  private static String message(ScheduleSite site, Stepped stepped) {
+    String opening =
+        "In the "
+            + stepped.kind().label()
+            + " field, `"
+            + stepped.item().span().in(site.text())
+            + "` starts afresh each "
+            + stepped.period();
+    ValueSet values = stepped.field().values();
+    String every = Words.every(stepped.step(), stepped.unit());
+    if (stepped.kind() == FieldKind.DAY_OF_MONTH) {
+      return opening
+          + ", so the job does not run "
+          + every
+          + (stepped.field().isPicked()
+              ? ""
+              : ": the "
+                  + Words.ordinal(values.last())
+                  + " and the next "
+                  + Words.ordinal(values.first())
+                  + " can be "
+                  + Words.count(shortGap(stepped), "day")
+                  + " apart")
+          + ". For an even period, run daily and have the job count the days.";
+    }
+    String gap =
+        stepped.field().isPicked()
+            ? "another length"
+            : Words.count(shortGap(stepped), stepped.unit());
+    List<String> even = new ArrayList<>();
+    for (int step : Spacing.nearestEven(stepped.step(), stepped.cycle())) {
+      even.add(Integer.toString(step));
+    }
+    return opening
+        + ", so the job does not run "
+        + every
+        + ": each "
+        + stepped.period()
+        + " ends with a gap of "
+        + gap
+        + (stepped.kind() == FieldKind.DAY_OF_WEEK
+            ? ". List the days that you mean."
+            : ". A step of " + Words.orList(even) + " is even.");
+  }
+
+  private static int shortGap(Stepped stepped) {
+    ValueSet values = stepped.field().values();
+    int cycle =
+        stepped.kind() == FieldKind.DAY_OF_MONTH ? Math.max(values.last(), 30) : stepped.cycle();
+    return values.first() + cycle - values.last();
+  }
+
+  private static List<Fix> fixes(ScheduleSite site, Stepped stepped) {
+    List<Fix> fixes = new ArrayList<>();
+    Field field = stepped.field();
+    if (!stepped.kind().isDay()) {
+      for (int step : Spacing.nearestEven(stepped.step(), stepped.cycle())) {
+        fixes.add(Rewrite.offer(site, List.of(stepped.withStep(site, step))));
+      }
+      fixes.addAll(PeriodFixes.exact(site, stepped));
+    } else if (stepped.kind() == FieldKind.DAY_OF_MONTH && stepped.step() == 7) {
+      WeekDays sunday = WeekDays.of(ValueSet.of(WeekDays.SUNDAY));
+      fixes.addAll(MeantDays.fixes(site, new Days(MonthDays.ALL, sunday, Match.BOTH)));
+    } else if (stepped.kind() == FieldKind.DAY_OF_MONTH) {
+      // Without the run that falls close before the next month's first.
+      ValueSet spaced = field.values().minus(ValueSet.of(field.values().last()));
+      if (stepped.step() >= 10
+          && !spaced.isEmpty()
+          && !field.isPicked()
+          && shortGap(stepped) < stepped.step() / 2) {
+        fixes.addAll(
+            MeantDays.fixes(site, new Days(MonthDays.of(spaced), WeekDays.ALL, Match.BOTH)));
+      }
+    } else if (!field.isPicked()) {
+      String days =
+          new FieldPrinter(field.spec(), field.spec().min() > 0).print(field.values(), Star.NEVER);
+      fixes.add(Fix.offer("List the days: " + days, new Edit(field.span(), days)));
+    }
+    return fixes;
+  }
+}

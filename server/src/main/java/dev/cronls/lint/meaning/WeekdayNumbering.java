@@ -1,0 +1,113 @@
+package dev.cronls.lint.meaning;
+
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Page.Example;
+import dev.cronls.lint.Report;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.rewrite.Respelling;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Token;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class WeekdayNumbering implements Rule.OfSchedule {
+  private static final int THURSDAY = 4;
+
+  @Override
+  public String code() {
+    return "weekday-numbering";
+  }
+
+  @Override
+  public Severity severity() {
+    return Severity.WARNING;
+  }
+
+  @Override
+  public Page page() {
+    return Page.of(
+        "This scheduler counts weekdays from Sunday as 1.",
+        "In a crontab 1 is Monday. In Quartz, EventBridge and Cloudflare it is Sunday, so `1-5` leaves out Friday and runs on Sunday. Names mean the same everywhere. Numbers other than `1-5` draw only a hint.",
+        "When the working week really is Sunday to Thursday, though `SUN-THU` says so better.",
+        Example.ofFile(
+            "wrangler.toml",
+            "[triggers]\ncrons = [\"30 7 * * 1-5\"]\n",
+            "[triggers]\ncrons = [\"30 7 * * MON-FRI\"]\n"));
+  }
+
+  @Override
+  public void check(ScheduleSite site, Report report) {
+    if (!countsFromOne(site)) {
+      return;
+    }
+    Field field = SoundFields.of(site, FieldKind.DAY_OF_WEEK);
+    Token number = field == null ? null : firstNumber(field);
+    if (field == null || number == null || field.values().covers(WeekDays.ALL.every())) {
+      return;
+    }
+    boolean workingWeek =
+        field.values().equals(ValueSet.range(WeekDays.SUNDAY, THURSDAY))
+            && !Rewrite.hasNames(field);
+    String opening = site.dialect().name() + " counts the day of week from Sunday as 1, so `";
+    String message =
+        workingWeek
+            ? opening
+                + field.span().in(site.text())
+                + "` is Sunday through Thursday. For Monday through Friday, write `MON-FRI`."
+            : opening
+                + number.number()
+                + "` is "
+                + Words.weekday(number.number() - 1)
+                + ", not "
+                + Words.weekday(number.number())
+                + " as in a crontab. Write names, which mean the same everywhere.";
+    report
+        .add(field.span(), message)
+        .severity(workingWeek ? Severity.WARNING : Severity.HINT)
+        .fixes(() -> fixes(site, field, workingWeek));
+  }
+
+  static boolean countsFromOne(ScheduleSite site) {
+    return site.dialect().grammar().field(FieldKind.DAY_OF_WEEK).min() == 1;
+  }
+
+  private static @Nullable Token firstNumber(Field field) {
+    for (Item item : field.items()) {
+      for (Token token : Respelling.valuesOf(item)) {
+        if (token.isNumber() && field.spec().allows(token.number())) {
+          return token;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static List<Fix> fixes(ScheduleSite site, Field field, boolean workingWeek) {
+    List<Fix> fixes = new ArrayList<>();
+    Edit same = Respelling.of(site, field, true);
+    if (same != null) {
+      fixes.add(Fix.offer("Keep the days, and write " + same.replacement(), same));
+    }
+    String asInCrontab =
+        workingWeek
+            ? "MON-FRI"
+            : Respelling.valueByValue(
+                site, field, number -> FieldKind.DAY_OF_WEEK.shortName(number % 7));
+    List<Edit> later = List.of(new Edit(field.span(), asInCrontab));
+    if (!Rewrite.hasNames(field) && Rewrite.isSound(Rewrite.readingAfter(site, later))) {
+      fixes.add(workingWeek ? 0 : fixes.size(), Rewrite.offer(site, later));
+    }
+    return fixes;
+  }
+}

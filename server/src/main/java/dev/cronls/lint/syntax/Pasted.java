@@ -1,0 +1,133 @@
+package dev.cronls.lint.syntax;
+
+import dev.cronls.convert.Conversion;
+import dev.cronls.convert.Converter;
+import dev.cronls.convert.Printer;
+import dev.cronls.convert.SourceZone;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.DayRule;
+import dev.cronls.dialect.Grammar;
+import dev.cronls.document.Job;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.lint.guard.DateGuard;
+import dev.cronls.lint.rewrite.Rewrite;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Fix;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Fixes for a schedule that was written for another scheduler: one for each thing it may mean. */
+final class Pasted {
+  private static final int MOST_MEANINGS = 3;
+  private static final String QUOTES = "\"'`\u201C\u2018";
+
+  private Pasted() {}
+
+  /** The conversions of the text at a problem, less those that the problem already offers. */
+  static List<Fix> conversions(Problem problem, ScheduleSite site) {
+    String text = problem.span().in(site.reading().text());
+    boolean quoted = text.length() > 2 && QUOTES.indexOf(text.charAt(0)) >= 0;
+    String bare = quoted ? text.substring(1, text.length() - 1).strip() : text;
+    if (quoted && Rewrite.isSound(Reading.of(bare, site.dialect()))) {
+      return List.of(Fix.offer("Remove the quotes", new Edit(problem.span(), bare)));
+    }
+    Set<String> results = new HashSet<>();
+    problem.fixes().forEach(fix -> results.add(Edit.apply(site.text(), fix.edits())));
+    List<Fix> fixes = new ArrayList<>();
+    List<Schedule> meanings = new ArrayList<>();
+    for (Reading source : sources(bare)) {
+      Schedule meaning = source.outline();
+      if (meaning != null && meanings.size() < MOST_MEANINGS && isNew(meaning, meanings)) {
+        meanings.add(meaning);
+        Fix fix = converted(source, meaning, site);
+        if (fix != null && results.add(Edit.apply(site.text(), fix.edits()))) {
+          fixes.add(fix);
+        }
+      }
+    }
+    return fixes;
+  }
+
+  /**
+   * The likeliest first: where {@code ?} is demanded, it is a sign; where it is not, it is rare.
+   */
+  private static List<Reading> sources(String text) {
+    List<Reading> sources = new ArrayList<>(Reading.accepting(text));
+    if (text.indexOf('(') < 0) {
+      sources.addAll(Reading.accepting("cron(" + text + ")"));
+    }
+    sources.removeIf(source -> !Rewrite.isSound(source) || source.status() == Status.NEVER);
+    sources.sort(Comparator.comparingInt(Pasted::unlikeliness));
+    return sources;
+  }
+
+  private static int unlikeliness(Reading source) {
+    Grammar grammar = source.dialect().grammar();
+    boolean usualLayout = source.fields().size() == grammar.usualLayout().size();
+    return (usualLayout ? 0 : 2) + (grammar.dayRule() == DayRule.ONE_IS_QUESTION_MARK ? 0 : 1);
+  }
+
+  private static boolean isNew(Schedule meaning, List<Schedule> known) {
+    return known.stream()
+        .noneMatch(
+            other ->
+                meaning instanceof Recurrence a && other instanceof Recurrence b
+                    ? Comparison.same(a, b)
+                    : meaning.equals(other));
+  }
+
+  private static @Nullable Fix converted(Reading source, Schedule meaning, ScheduleSite site) {
+    String title = "Convert from " + source.dialect().name();
+    // Only the expressions are used, and they depend on neither the zone nor the date.
+    Conversion conversion =
+        Converter.convert(
+            source,
+            new SourceZone(ZoneOffset.UTC, SourceZone.Basis.ASSUMED),
+            site.dialect(),
+            Instant.EPOCH,
+            site.context().settings().clock());
+    boolean exact = conversion.outcome() == Conversion.Outcome.EXACT;
+    List<Edit> edits = Rewrite.toExpressions(site, conversion.expressions());
+    List<Edit> guarded =
+        exact && conversion.expressions().size() == 1 ? List.of() : guarded(meaning, site);
+    String run = ": run " + Rewrite.inWords(site, meaning);
+    if (source.zone() != null) {
+      run += ", no longer in " + ZoneChoice.nameOf(source.zone());
+    }
+    if (!guarded.isEmpty()) {
+      return new Fix(title + run + ", with a date guard", guarded, false);
+    }
+    if (edits.isEmpty()) {
+      return null;
+    }
+    String nearly = ", as nearly as can be: " + Words.list(conversion.expressions());
+    return new Fix(title + (exact ? run : nearly), edits, false);
+  }
+
+  private static List<Edit> guarded(Schedule meaning, ScheduleSite site) {
+    if (site instanceof Job job && meaning instanceof Recurrence times) {
+      DateGuard guard = DateGuard.of(job, times.days());
+      String wider =
+          guard == null
+              ? null
+              : Printer.of(job.dialect()).print(times.withDays(guard.candidates()));
+      if (guard != null && wider != null) {
+        return List.of(new Edit(job.reading().span(), wider), guard.insertion(job));
+      }
+    }
+    return List.of();
+  }
+}
