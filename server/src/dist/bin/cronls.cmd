@@ -1,9 +1,11 @@
 @echo off
-rem Finds Java 17 or newer and runs cronls. The jar itself keeps the class archive up to date.
+rem Finds Java 17 or newer and runs cronls. The jar itself keeps the class archives up to date.
 setlocal EnableExtensions DisableDelayedExpansion
 set "lib=%~dp0..\lib"
 set "found="
 set "tooOld="
+set "role=-commands"
+for %%s in ("" "--stdio" "--clientProcessId") do if "%~1"==%%s set "role="
 
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if defined JAVA_HOME call :consider
@@ -19,14 +21,18 @@ exit /b 2
 :run
 set "share="
 if exist "%archive%" set share="-XX:SharedArchiveFile=%archive%"
-"%java%" "@%lib%\cronls.options" %share% "-Dcronls.archive=%archive%" -jar "%lib%\cronls.jar" %*
+"%java%" "@%lib%\cronls.options" %share% "-Dcronls.archive=%serverArchive%" -jar "%lib%\cronls.jar" %*
 exit /b %ERRORLEVEL%
 
 rem Sets found if the Java in the variable java will do. An archive shows that it has run cronls.
 :consider
 if not exist "%java%" exit /b
 set "archive="
-if defined LOCALAPPDATA for %%j in ("%java%") do set "archive=%LOCALAPPDATA%\cronls%%~pjclasses.jsa"
+set "serverArchive="
+if defined LOCALAPPDATA for %%j in ("%java%") do (
+  set "archive=%LOCALAPPDATA%\cronls%%~pjclasses%role%.jsa"
+  set "serverArchive=%LOCALAPPDATA%\cronls%%~pjclasses.jsa"
+)
 if exist "%archive%" set "found=1" & exit /b
 set "version="
 for /f "tokens=2,3" %%a in ('""%java%" -version 2>&1 <nul"') do if "%%a"=="version" set "version=%%~b"

@@ -2,6 +2,7 @@ package dev.cronls;
 
 import dev.cronls.cli.Cli;
 import dev.cronls.launch.ClassArchive;
+import dev.cronls.launch.Role;
 import dev.cronls.lsp.Server;
 import dev.cronls.lsp.ServerArguments;
 import java.io.BufferedOutputStream;
@@ -20,7 +21,7 @@ public final class Main {
     } else if (arguments.length == 1 && arguments[0].equals("--prepare")) {
       System.exit(ClassArchive.prepare());
     } else {
-      ClassArchive.renewInBackground();
+      ClassArchive.renewInBackground(Role.COMMANDS);
       System.exit(Cli.run(arguments));
     }
   }
@@ -29,7 +30,7 @@ public final class Main {
     // One stray print would corrupt the protocol, so nothing else may reach standard output.
     OutputStream protocol = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     System.setOut(System.err);
-    ClassArchive.renewInBackground();
+    ClassArchive.renewInBackground(Role.SERVER);
     System.exit(Server.serve(System.in, protocol, arguments));
   }
 }

@@ -28,6 +28,19 @@ class ClassArchiveTest {
   private String javaHome = System.getProperty("java.home");
 
   @Test
+  void theArchivesHoldWhatAStartNeeds() {
+    try (Client server = new Client(loggingClasses(Distribution.cronls()))) {
+      server.initialize(Json.of("{}"));
+      server.openCrontab("file:///project/crontab", "0 9 * * 1-5 /usr/bin/report\n");
+      assertThat(server.log().lines())
+          .anyMatch(line -> line.contains("lint.Analysis source: shared objects"))
+          .noneMatch(line -> line.contains("cronls.jar") || line.contains("picocli"));
+    }
+    assertThat(Outcome.of(loggingClasses(Distribution.cronls("--help"))).err())
+        .contains("picocli.CommandLine source: shared objects");
+  }
+
+  @Test
   void twoFirstStartsMakeOneArchiveInAPrivateFolder() throws IOException {
     try (Client first = new Client(cronls());
         Client second = new Client(cronls())) {
@@ -123,9 +136,14 @@ class ClassArchiveTest {
 
   /** Asks the JVM where it took our entry point from. */
   private boolean isArchiveInUse() {
-    ProcessBuilder probe = cronls("--version");
-    probe.environment().put("_JAVA_OPTIONS", "-Xlog:class+load:stderr");
-    return Outcome.of(probe).orFail().err().contains("dev.cronls.Main source: shared objects");
+    return Outcome.of(loggingClasses(cronls()))
+        .err()
+        .contains("cronls.Main source: shared objects");
+  }
+
+  private static ProcessBuilder loggingClasses(ProcessBuilder command) {
+    command.environment().put("_JAVA_OPTIONS", "-Xlog:class+load:stderr");
+    return command;
   }
 
   private ProcessBuilder cronls(String... arguments) {
@@ -135,9 +153,10 @@ class ClassArchiveTest {
     return command;
   }
 
+  /** The server's archives. */
   private List<Path> archives() throws IOException {
     try (Stream<Path> files = Files.list(cache.resolve("cronls"))) {
-      return files.filter(file -> file.toString().endsWith(".jsa")).toList();
+      return files.filter(file -> file.getFileName().toString().matches("\\d+\\.jsa")).toList();
     }
   }
 

@@ -16,7 +16,7 @@ public final class ArchiveBuilder {
   private ArchiveBuilder() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    ArchiveFile archive = new ArchiveFile(Path.of(arguments[0]));
+    ArchiveFile archive = new ArchiveFile(arguments[0], Role.valueOf(arguments[1]));
     try (FileChannel lock = openLock(archive)) {
       if (lock.tryLock() != null && !archive.wasAttempted()) {
         dump(archive);
@@ -24,12 +24,11 @@ public final class ArchiveBuilder {
     }
   }
 
-  /** Waits for any other builder, and builds unless that one did. */
+  /** Waits for any other builder, then builds unless the archive is up to date. */
   static void build(ArchiveFile archive) throws IOException, InterruptedException {
     try (FileChannel lock = openLock(archive)) {
-      long before = archive.path().toFile().lastModified();
       lock.lock();
-      if (archive.path().toFile().lastModified() == before) {
+      if (!archive.wasAttempted() || !Files.exists(archive.path())) {
         dump(archive);
       }
     }
@@ -43,7 +42,11 @@ public final class ArchiveBuilder {
     Path classes = archive.beside("classes");
     Path unfinished = archive.beside("unfinished");
     try {
-      ChildJvm.run("-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName());
+      ChildJvm.run(
+          "-XX:DumpLoadedClassList=" + classes,
+          Rehearsal.class.getName(),
+          archive.role().name(),
+          archive.beside("samples").toString());
       ChildJvm.run(
           "-Xshare:dump",
           // JDK 17 notices truncation only by the last region, which G1 alone writes. Any

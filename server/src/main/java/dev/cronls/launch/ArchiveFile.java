@@ -16,10 +16,12 @@ import java.util.Set;
 /** Where the archive lies, in a folder that only its owner can write, and the files beside it. */
 final class ArchiveFile {
   private final Path path;
+  private final Role role;
 
-  ArchiveFile(Path path) throws IOException {
-    this.path = path.toAbsolutePath();
-    Path folder = this.path.resolveSibling("");
+  ArchiveFile(String serverArchive, Role role) throws IOException {
+    this.role = role;
+    path = Path.of(role.archiveBeside(serverArchive)).toAbsolutePath();
+    Path folder = path.resolveSibling("");
     if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.createDirectories(
           folder,
@@ -38,6 +40,10 @@ final class ArchiveFile {
 
   Path path() {
     return path;
+  }
+
+  Role role() {
+    return role;
   }
 
   Path beside(String extension) {

@@ -3,34 +3,34 @@ package dev.cronls.launch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 
 /**
- * Keeps the launcher's class archive usable. A launcher names a file in {@code cronls.archive}, and
- * hands it to the JVM if it exists. The archive is a static one because the JVM checks those
- * itself: it runs without one that is truncated, or was made by another JDK or for another jar.
+ * Keeps the launcher's class archive usable. A launcher names the server's in {@code
+ * cronls.archive}, and hands it to the JVM if it exists. The archive is a static one because the
+ * JVM checks those itself: it runs without one that is truncated, or was made by another JDK or for
+ * another jar.
  */
 public final class ClassArchive {
   private ClassArchive() {}
 
   /** Has another process make the archive if this JVM is running without it. Never fails. */
-  public static void renewInBackground() {
+  public static void renewInBackground(Role role) {
     String archive = path();
-    if (archive.isEmpty() || isInUse(archive)) {
+    if (archive.isEmpty() || isInUse(role.archiveBeside(archive))) {
       return;
     }
     try {
-      ArchiveFile file = new ArchiveFile(Path.of(archive));
+      ArchiveFile file = new ArchiveFile(archive, role);
       if (!file.wasAttempted()) {
         // A process, not a thread: commands end at once, and some editors kill their server.
-        ChildJvm.start(ArchiveBuilder.class.getName(), archive);
+        ChildJvm.start(ArchiveBuilder.class.getName(), archive, role.name());
       }
     } catch (IOException | InvalidPathException unusable) {
       // cronls only starts more slowly, and --prepare tells why.
     }
   }
 
-  /** Makes the archive now if it is needed, and returns an exit status. */
+  /** Makes the archives now, unless they are up to date, and returns an exit status. */
   public static int prepare() throws InterruptedException {
     String archive = path();
     if (archive.isEmpty()) {
@@ -38,8 +38,8 @@ public final class ClassArchive {
       return 2;
     }
     try {
-      if (!isInUse(archive)) {
-        ArchiveBuilder.build(new ArchiveFile(Path.of(archive)));
+      for (Role role : Role.values()) {
+        ArchiveBuilder.build(new ArchiveFile(archive, role));
       }
       return 0;
     } catch (IOException | InvalidPathException failure) {

@@ -10,6 +10,7 @@ import dev.cronls.lsp.Server;
 import dev.cronls.lsp.ServerArguments;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.jar.JarFile;
 
 /**
  * Uses every feature once, on the samples in rehearsal.json, to load the classes worth archiving.
@@ -35,36 +37,30 @@ public final class Rehearsal {
   public static void main(String[] arguments) throws Exception {
     InputStream resource = Rehearsal.class.getResourceAsStream("rehearsal.json");
     try (Reader script = new InputStreamReader(Objects.requireNonNull(resource), UTF_8)) {
-      new Rehearsal(JsonParser.parseReader(script).getAsJsonObject()).perform();
+      new Rehearsal(JsonParser.parseReader(script).getAsJsonObject())
+          .perform(Role.valueOf(arguments[0]), Path.of(arguments[1]));
     }
     System.exit(0);
   }
 
-  private void perform() throws Exception {
-    // These do nothing here, but a real start that had to read them from the jar would be slower.
+  private void perform(Role role, Path folder) throws Exception {
+    // These do nothing here, but a real start that had to load their classes would be slower.
     Class.forName("dev.cronls.Main");
-    ClassArchive.renewInBackground();
-    Path folder = Files.createTempDirectory("cronls");
+    ClassArchive.renewInBackground(role);
+    try (JarFile jar = new JarFile(ChildJvm.jar())) {
+      jar.getManifest();
+    }
+    Files.createDirectories(folder);
     List<Path> files = new ArrayList<>();
     try {
-      request("initialize", script.get("initialize"));
-      send(message("initialized", new JsonObject()));
       for (Map.Entry<String, JsonElement> sample : script.getAsJsonObject("files").entrySet()) {
-        String text = String.join("\n", strings(sample.getValue())) + "\n";
         Path file = folder.resolve(sample.getKey());
         files.add(file);
-        Files.writeString(file, text);
-        edit(file, text);
+        Files.writeString(file, String.join("\n", strings(sample.getValue())) + "\n");
       }
-      request("shutdown", new JsonObject());
-      Server.serve(
-          new ByteArrayInputStream(messages.toByteArray()),
-          System.out,
-          new ServerArguments(ProcessHandle.current().pid()));
-      for (JsonElement command : script.getAsJsonArray("commands")) {
-        List<String> words = strings(command);
-        words.replaceAll(word -> word.replace("FOLDER", folder.toString()));
-        Cli.run(words.toArray(new String[0]));
+      switch (role) {
+        case SERVER -> serve(files);
+        case COMMANDS -> runCommands(folder);
       }
     } finally {
       files.add(folder);
@@ -72,6 +68,25 @@ public final class Rehearsal {
         Files.deleteIfExists(file);
       }
     }
+  }
+
+  private void runCommands(Path folder) {
+    for (JsonElement command : script.getAsJsonArray("commands")) {
+      List<String> words = strings(command);
+      words.replaceAll(word -> word.replace("FOLDER", folder.toString()));
+      Cli.run(words.toArray(new String[0]));
+    }
+  }
+
+  private void serve(List<Path> files) throws IOException, InterruptedException {
+    request("initialize", script.get("initialize"));
+    send(message("initialized", new JsonObject()));
+    for (Path file : files) {
+      edit(file, Files.readString(file));
+    }
+    request("shutdown", new JsonObject());
+    InputStream input = new ByteArrayInputStream(messages.toByteArray());
+    Server.serve(input, System.out, new ServerArguments(ProcessHandle.current().pid()));
   }
 
   /** One object serves as the parameters of every method, since each reads only its own. */

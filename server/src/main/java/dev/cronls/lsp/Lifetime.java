@@ -4,13 +4,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.cronls.lsp.rpc.Log;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when the server ends, and with what status. */
 final class Lifetime {
   private static final long POLL_MILLIS = 250;
-  private static final long LAST_ANSWERS_MILLIS = 3000;
 
   private final CountDownLatch ended = new CountDownLatch(1);
   private volatile int status = 1;
@@ -35,8 +33,8 @@ final class Lifetime {
     return ended.getCount() == 0;
   }
 
-  /** Waits for the end, then briefly for work already queued, and returns the exit status. */
-  int await(Executor worker) throws InterruptedException {
+  /** Waits for the end, then for the answers still owed, and returns the exit status. */
+  int await(Worker worker) throws InterruptedException {
     while (!ended.await(POLL_MILLIS, MILLISECONDS)) {
       ProcessHandle watched = client;
       if (watched != null && !watched.isAlive()) {
@@ -44,11 +42,7 @@ final class Lifetime {
         return 1;
       }
     }
-    CountDownLatch drained = new CountDownLatch(1);
-    worker.execute(drained::countDown);
-    if (!drained.await(LAST_ANSWERS_MILLIS, MILLISECONDS)) {
-      Log.note("Exiting with requests unanswered.");
-    }
+    worker.drain();
     return status;
   }
 }

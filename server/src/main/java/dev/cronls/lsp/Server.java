@@ -36,7 +36,7 @@ public final class Server implements Endpoint {
   public static int serve(InputStream in, OutputStream out, ServerArguments arguments)
       throws InterruptedException {
     Worker worker = new Worker();
-    worker.execute(WarmUp::beforeTheFirstFile);
+    worker.execute(WarmUp::run);
     worker.start();
     Server server = new Server(in, out, worker);
     Thread reader = new Thread(server::read, "cronls-reader");

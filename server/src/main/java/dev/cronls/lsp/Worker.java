@@ -7,6 +7,7 @@ import dev.cronls.lsp.rpc.Refusal;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The one thread that owns the session. It runs tasks in order, and outlives any that fails. */
 final class Worker extends Thread implements Executor {
   private static final long IDLE_MILLIS = 500;
+  private static final long PATIENCE_MILLIS = 2000;
 
   private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
   private @Nullable Runnable whenIdle;
@@ -55,8 +57,14 @@ final class Worker extends Thread implements Executor {
     whenIdle = task;
   }
 
-  boolean isIdle() {
-    return tasks.isEmpty();
+  /** Waits for the tasks already queued, unless one of them takes seconds. */
+  void drain() throws InterruptedException {
+    CountDownLatch drained = new CountDownLatch(1);
+    execute(drained::countDown);
+    int waiting = tasks.size();
+    while (!drained.await(PATIENCE_MILLIS, MILLISECONDS) && tasks.size() < waiting) {
+      waiting = tasks.size();
+    }
   }
 
   @Override

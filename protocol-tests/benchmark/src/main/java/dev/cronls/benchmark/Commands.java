@@ -25,7 +25,7 @@ final class Commands {
     commands.time("", "--version");
     commands.time("0 9 * * 1-5", "explain");
     commands.time("0 9 * * 1-5", "convert", "--to", "systemd");
-    commands.time("uneven-step", "rule");
+    commands.time("invalid-field", "rule");
     for (int size : effort == Effort.FULL ? List.of(20, 1_000, 10_000) : List.of(20)) {
       for (Input input : Input.everyKind(size)) {
         String file = write(input, "schedules-" + size);
