@@ -78,8 +78,9 @@ final class MessageParser {
         members.add(json.nextName(), JsonParser.parseReader(json));
       }
       json.endObject();
-      // In strict mode this fails on anything after the object.
-      json.peek();
+      if (json.peek() != JsonToken.END_DOCUMENT) {
+        throw new JsonParseException("Text after the message");
+      }
     } catch (IOException | JsonParseException malformed) {
       boolean tooDeep = String.valueOf(malformed.getMessage()).contains("Nesting limit");
       throw Refusal.of(
