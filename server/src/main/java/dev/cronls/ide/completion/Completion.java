@@ -71,9 +71,7 @@ public record Completion(
       return null;
     }
     Edit main = edits.get(0);
-    if (main.span().in(document).contains("\n")) {
-      return null;
-    }
+
     // Adding quotes widens the edit, and the client then matches from its new start.
     int ownStart = placement.toDocument(edit.span()).start();
     String before = document.substring(Math.min(main.span().start(), ownStart), ownStart);

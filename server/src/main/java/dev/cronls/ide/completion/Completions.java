@@ -23,6 +23,18 @@ public final class Completions {
    * The best first. The list depends on what is typed, so a client must ask again as that grows.
    */
   public static List<Completion> at(Document document, int offset, Instant now) {
+    return candidates(document, offset, now).stream()
+        .filter(item -> isWithinLineAt(offset, item.edit().span(), document.text()))
+        .toList();
+  }
+
+  /** The protocol demands it, and a folded string or a stray carriage return can prevent it. */
+  private static boolean isWithinLineAt(int offset, Span span, String text) {
+    String replaced = span.in(text);
+    return span.touches(offset) && replaced.indexOf('\n') < 0 && replaced.indexOf('\r') < 0;
+  }
+
+  private static List<Completion> candidates(Document document, int offset, Instant now) {
     for (Directive directive : document.directives().all()) {
       if (directive.span().touches(offset)) {
         return DirectiveItems.at(document, directive, offset, now);

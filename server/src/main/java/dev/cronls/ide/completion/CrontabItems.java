@@ -16,7 +16,9 @@ import dev.cronls.ide.completion.Completion.Kind;
 import dev.cronls.text.Span;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeSet;
 
 /** What may be typed on one line of a crontab. Spans count from the start of the line. */
@@ -37,7 +39,10 @@ final class CrontabItems {
       List<Completion> items = new ArrayList<>(ScheduleItems.at(job, offset, now));
       Span word = Blanks.rest(job.text(), 0);
       if (word.touches(offset) && word.in(job.text()).matches("[A-Za-z_]+")) {
-        items.addAll(variables(setup.daemon(), word, "="));
+        String typed = job.text().substring(word.start(), offset).toUpperCase(Locale.ROOT);
+        variables(setup.daemon(), word, "=").stream()
+            .filter(item -> item.label().contains(typed))
+            .forEach(items::add);
       }
       return items;
     }
@@ -47,6 +52,9 @@ final class CrontabItems {
       List<Completion> items = new ArrayList<>(ScheduleItems.at(blank, offset, now));
       items.addAll(variables(setup.daemon(), Span.at(offset), "="));
       items.addAll(comments(crontab, Span.at(offset)));
+      // Whole lines come before the many values of the first field.
+      items.sort(
+          Comparator.comparing(item -> item.kind() == Kind.VALUE || item.kind() == Kind.PATTERN));
       return items;
     }
     return inert.type() == Line.Type.COMMENT ? inComment(crontab, inert, offset) : List.of();

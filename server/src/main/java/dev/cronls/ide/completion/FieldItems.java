@@ -60,11 +60,12 @@ final class FieldItems {
       return items;
     }
     findRelated();
+    ValueSet listed = listedAlready();
     Spellings spellings =
         new Spellings(slot.spec(), site.dialect().grammar(), now.atZone(ZoneOffset.UTC).getYear());
     for (String spelling : candidates(spellings)) {
-      Completion completion = tried(spelling);
-      if (completion != null) {
+      Completion completion = tried(spelling, listed);
+      if (completion != null && fitsTypedLetters(completion)) {
         items.add(completion);
       }
     }
@@ -92,7 +93,10 @@ final class FieldItems {
     if (lead.isEmpty()) {
       boolean inList = item.length() < slot.word().length();
       List<String> items = spellings.items();
-      items.removeIf(spelling -> inList && (spelling.equals("*") || spelling.equals("?")));
+      items.removeIf(
+          spelling ->
+              inList
+                  && (spelling.startsWith("*") || spelling.equals("?") || spelling.contains(",")));
       return items;
     }
     if (lead.endsWith("/")) {
@@ -111,18 +115,17 @@ final class FieldItems {
         .toList();
   }
 
-  private @Nullable Completion tried(String spelling) {
+  private @Nullable Completion tried(String spelling, ValueSet listed) {
     Reading alone = probe.read(Map.of(kind, within(item, spelling)));
     Field field = alone == null ? null : alone.field(kind);
-    if (alone == null || field == null || isTooFine(field) || isListedAlready(spelling)) {
+    if (alone == null || field == null || isTooFine(field) || field.values().intersects(listed)) {
       return null;
     }
     String meaning =
         Words.capitalized(FieldMeaning.selectedBy(field, alone, site.context().settings().clock()));
     Completion completion = Completion.of(spelling, kindOf(spelling), meaning, token);
-    if (isNameTyped()
-        && field.values().size() == 1
-        && !site.dialect().grammar().has(Construct.NAMES)) {
+    boolean lacksNames = !kind.names().isEmpty() && !site.dialect().grammar().has(Construct.NAMES);
+    if (lacksNames && isNameTyped() && kindOf(spelling) == Kind.VALUE) {
       completion = completion.filteredBy(meaning);
     }
     Map<FieldKind, String> fields = new EnumMap<>(related);
@@ -158,11 +161,22 @@ final class FieldItems {
         + text.substring(token.end(), span.end());
   }
 
-  private boolean isListedAlready(String spelling) {
-    String others =
-        text.substring(slot.word().start(), item.start())
-            + text.substring(item.end(), slot.word().end());
-    return List.of(others.split(",", -1)).contains(within(item, spelling));
+  /** What the field's other items select. */
+  private ValueSet listedAlready() {
+    String before = text.substring(slot.word().start(), item.start());
+    String after = text.substring(item.end(), slot.word().end());
+    Reading others =
+        probe.read(Map.of(kind, (before + after).replace(",,", ",").replaceAll("^,|,$", "")));
+    Field field = others == null ? null : others.field(kind);
+    return field == null || field.isPicked() ? ValueSet.EMPTY : field.values();
+  }
+
+  /** Letters may also be the start of a preset or a variable, which numbers must not crowd out. */
+  private boolean fitsTypedLetters(Completion completion) {
+    return !isNameTyped()
+        || completion
+            .filterText()
+            .regionMatches(true, 0, text, token.start(), offset - token.start());
   }
 
   private boolean isTooFine(Field field) {
@@ -174,9 +188,7 @@ final class FieldItems {
   }
 
   private boolean isNameTyped() {
-    return !kind.names().isEmpty()
-        && offset > token.start()
-        && Character.isLetter(text.charAt(token.start()));
+    return offset > token.start() && Character.isLetter(text.charAt(token.start()));
   }
 
   private static Kind kindOf(String spelling) {

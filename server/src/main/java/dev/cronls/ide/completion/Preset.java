@@ -1,6 +1,7 @@
 package dev.cronls.ide.completion;
 
 import dev.cronls.convert.Printer;
+import dev.cronls.dialect.DayRule;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.schedule.AtStartup;
@@ -58,10 +59,17 @@ public record Preset(String name, String keywords, Schedule schedule, String exp
     return BY_DIALECT.computeIfAbsent(dialect, Preset::printed);
   }
 
-  /** Whether each typed word begins one of its words. */
+  /** Whether it has each typed word. The last may be unfinished. */
   boolean isFoundBy(String typed) {
     List<String> own = wordsOf(name + " " + keywords);
-    return wordsOf(typed).stream().allMatch(word -> own.stream().anyMatch(o -> o.startsWith(word)));
+    List<String> words = wordsOf(typed);
+    int last = words.size() - 1;
+    return own.containsAll(words.subList(0, last))
+        && own.stream().anyMatch(word -> word.startsWith(words.get(last)));
+  }
+
+  boolean nameStartsWith(String typed) {
+    return name.regionMatches(true, 0, typed, 0, typed.length());
   }
 
   private static List<String> wordsOf(String text) {
@@ -76,7 +84,7 @@ public record Preset(String name, String keywords, Schedule schedule, String exp
       Schedule schedule =
           Objects.requireNonNull(Reading.of(cells[2], Dialects.get("spring")).schedule());
       String expression = isTooFrequent(schedule, dialect) ? null : printer.print(schedule);
-      if (expression != null) {
+      if (expression != null && !leansOnDayRule(Reading.of(expression, dialect))) {
         presets.add(new Preset(cells[0], cells[1], schedule, expression));
       }
     }
@@ -85,6 +93,17 @@ public record Preset(String name, String keywords, Schedule schedule, String exp
       presets.add(new Preset("At start-up", "boot reboot startup", AtStartup.INSTANCE, reboot));
     }
     return List.copyOf(presets);
+  }
+
+  /**
+   * On most daemons it takes a trick to make both day fields hold, and that is no example to set.
+   */
+  private static boolean leansOnDayRule(Reading reading) {
+    return reading.dialect().grammar().dayRule() != DayRule.BOTH
+        && reading.fields().stream()
+                .filter(field -> field.kind().isDay() && !field.isLoneStar())
+                .count()
+            > 1;
   }
 
   private static boolean isTooFrequent(Schedule schedule, Dialect dialect) {

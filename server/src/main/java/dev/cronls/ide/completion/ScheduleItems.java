@@ -19,6 +19,7 @@ import dev.cronls.text.Templates;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** What may be typed in a schedule: a whole one, or a part of a field. */
@@ -90,9 +91,11 @@ final class ScheduleItems {
     if (!typed.isEmpty() && typed.chars().noneMatch(Character::isLetter)) {
       return;
     }
-    for (Preset preset : Preset.of(dialect)) {
+    List<Preset> presets = new ArrayList<>(Preset.of(dialect));
+    presets.sort(Comparator.comparing(preset -> !preset.nameStartsWith(typed)));
+    for (Preset preset : presets) {
       if (preset.isFoundBy(typed)) {
-        boolean byName = preset.name().regionMatches(true, 0, typed, 0, typed.length());
+        boolean byName = preset.nameStartsWith(typed);
         items.add(
             Completion.of(
                     preset.name(), Kind.PRESET, preset.expression(), whole, preset.expression())
@@ -135,7 +138,7 @@ final class ScheduleItems {
 
   /** What may follow in systemd's notation: a date, a time or a zone. */
   private void addCalendarWords(String before, Span word, Instant now) {
-    boolean hasTime = before.contains(":");
+    int earlier = items.size();
     for (List<String> choices : List.of(TIMES, DATES)) {
       for (String choice : choices) {
         Reading result = Reading.of(before + choice, dialect);
@@ -144,7 +147,7 @@ final class ScheduleItems {
         }
       }
     }
-    if ((hasTime || items.isEmpty()) && Reading.of(before + "UTC", dialect).problems().isEmpty()) {
+    if (items.size() == earlier && Reading.of(before + "UTC", dialect).problems().isEmpty()) {
       items.addAll(ZoneItems.at(text, word, offset, now));
     }
   }

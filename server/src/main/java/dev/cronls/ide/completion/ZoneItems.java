@@ -20,13 +20,16 @@ final class ZoneItems {
     List<Completion> items = new ArrayList<>();
     for (String zone : ZoneNames.names()) {
       int found = zone.toLowerCase(Locale.ROOT).indexOf(typed);
-      String detail = "now " + Offsets.of(ZoneId.of(zone), now);
+      String detail = Offsets.of(ZoneId.of(zone), now) + " at present";
       // Some clients match only from the start, and would not find Europe/Berlin by "ber".
       items.add(
           Completion.of(zone, Kind.ZONE, detail, name)
               .filteredBy(zone.substring(Math.max(0, found))));
     }
-    items.sort(Comparator.comparingInt(item -> rank(item.label())));
+    items.sort(
+        Comparator.comparing(
+                (Completion item) -> !item.label().toLowerCase(Locale.ROOT).contains(typed))
+            .thenComparingInt(item -> rank(item.label())));
     return items;
   }
 

@@ -15,7 +15,9 @@ import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the coming year's clock changes do to one schedule, in words. */
@@ -37,9 +39,12 @@ final class ClockChangeNotes {
 
   List<String> sentences() {
     List<String> sentences = new ArrayList<>();
+    Set<Outcome> told = EnumSet.noneOf(Outcome.class);
     boolean doubtful = false;
     for (ClockChange change : changes) {
-      if (!keepsItsRhythm(change)) {
+      // A year on, the first change may come round again.
+      boolean isNew = told.add(change.outcome());
+      if (isNew && !keepsItsRhythm(change)) {
         sentences.add(sentence(change));
       }
       doubtful |= isUnknown(change);
@@ -72,7 +77,8 @@ final class ClockChangeNotes {
   private String sentence(ClockChange change) {
     boolean one = change.count() == 1;
     String first = Words.time(change.time().toLocalTime(), clock);
-    String times = one ? first : Words.number(change.count()) + " of its times, from " + first;
+    String times =
+        one ? first : Words.count(change.count(), "scheduled time") + " from " + first + " on";
     String those = one ? "that run" : "those runs";
     String day = "On " + Words.date(change.time().toLocalDate());
     String skips = day + " the clock skips " + times;

@@ -2,6 +2,7 @@ package dev.cronls.ide.explain;
 
 import dev.cronls.describe.ClockStyle;
 import dev.cronls.describe.FieldWords;
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
@@ -10,6 +11,7 @@ import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
+import dev.cronls.schedule.Years;
 import dev.cronls.syntax.Field;
 import dev.cronls.syntax.Item;
 import dev.cronls.syntax.Item.Form;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record FieldMeaning(
     FieldKind kind, @Nullable Span span, String text, String allowed, String selected) {
+
+  private static final int MOST_LISTED = 4;
 
   /** The forms whose days depend on the month, and so are not among a field's values. */
   private static final Set<Form> MOVING_DAYS = EnumSet.range(Form.LAST, Form.EVERY_NTH_WEEK);
@@ -80,8 +85,7 @@ public record FieldMeaning(
       }
     }
     if (field.isPicked()) {
-      String how = field.has(Form.HASHED) ? "by a hash of the job's name" : "at random";
-      return "picked " + how + " from " + FieldWords.numbers(field.values());
+      return picked(field);
     }
     for (Item item : field.items()) {
       if (item.form() == Form.MALFORMED) {
@@ -92,7 +96,45 @@ public record FieldMeaning(
       }
     }
     boolean leftOpen = field.kind().isDay() && field.isLoneStar() && !field.startsWithStar();
-    return leftOpen ? "no particular day" : plainValues(field, clock);
+    if (leftOpen) {
+      return "no particular day";
+    }
+    return isEvenStep(field)
+        ? evenStep(field, clock)
+        : plainValues(field.kind(), field.values(), field.years(), clock);
+  }
+
+  private static String picked(Field field) {
+    String how = "picked " + (field.has(Form.HASHED) ? "by a hash of the job's name" : "at random");
+    int step = field.items().size() == 1 ? field.items().get(0).stepSize() : 1;
+    String among = FieldWords.numbers(field.values());
+    return step > 1
+        ? "in steps of " + step + " within " + among + ", from a start " + how
+        : "one of " + among + ", " + how;
+  }
+
+  /** Whether it is written with a step that also holds from one hour, or day, to the next. */
+  private static boolean isEvenStep(Field field) {
+    int step = field.items().size() == 1 ? field.items().get(0).stepSize() : 1;
+    return field.kind().compareTo(FieldKind.HOUR) <= 0
+        && step > 1
+        && field.values().size() > 1
+        && step * field.values().size() == field.spec().cycle();
+  }
+
+  private static String evenStep(Field field, ClockStyle clock) {
+    int[] values = field.values().toArray();
+    IntFunction<String> one =
+        value -> plainValues(field.kind(), ValueSet.of(value), Years.ANY, clock);
+    String listed =
+        values.length <= MOST_LISTED
+            ? plainValues(field.kind(), field.values(), Years.ANY, clock)
+            : one.apply(values[0])
+                + ", "
+                + one.apply(values[1])
+                + " … "
+                + one.apply(field.values().last());
+    return Words.every(values[1] - values[0], field.kind().label()) + " (" + listed + ")";
   }
 
   private static boolean isIn(Field field, Span span) {
@@ -108,9 +150,9 @@ public record FieldMeaning(
         : FieldWords.weekDays(recurrence.days().ofWeek());
   }
 
-  private static String plainValues(Field field, ClockStyle clock) {
-    ValueSet values = field.values();
-    return switch (field.kind()) {
+  private static String plainValues(
+      FieldKind kind, ValueSet values, Years years, ClockStyle clock) {
+    return switch (kind) {
       case SECOND -> FieldWords.seconds(values);
       case MINUTE -> FieldWords.minutes(values);
       case HOUR -> FieldWords.hours(values, clock);
@@ -118,7 +160,7 @@ public record FieldMeaning(
       case DAY_OF_MONTH -> FieldWords.monthDays(MonthDays.of(values.minus(ValueSet.of(0))));
       case MONTH -> FieldWords.months(values);
       case DAY_OF_WEEK -> FieldWords.weekDays(WeekDays.of(values));
-      case YEAR -> FieldWords.years(field.years());
+      case YEAR -> FieldWords.years(years);
     };
   }
 }

@@ -69,8 +69,9 @@ final class CommandHover {
     if (daemon.has(Trait.HASH_CUTS_LINE) && job.text().startsWith("#", command.span().end())) {
       remarks.add(job.dialect().name() + " drops all from the first `#` on, even inside quotes.");
     }
-    if (command.script().endsWith("\r")) {
-      remarks.add("`^M` is the carriage return of a Windows line end. It stays in the command.");
+    String input = command.input();
+    if (input == null ? command.script().endsWith("\r") : input.endsWith("\r\n")) {
+      remarks.add("`^M` is the carriage return of a Windows line end, which the daemon leaves in.");
     }
     if (Templates.isUnknown(job.masked(), job.command())) {
       remarks.add("Template text is shown as written; what it is replaced by is not known here.");
@@ -140,9 +141,9 @@ final class CommandHover {
 
   @SuppressWarnings("ReferenceEquality") // Two lines may have the same text.
   private String whereSet(Assignment assignment) {
-    int at = 0;
+    int at = daemon.has(Trait.VARIABLES_COVER_FILE) ? crontab.lines().size() - 1 : index;
     while (crontab.lines().get(at) != assignment) {
-      at++;
+      at--;
     }
     String above = crontab.text().substring(0, crontab.spanOf(at).start());
     return "line " + (above.lines().count() + 1);

@@ -55,7 +55,10 @@ public enum Markup {
     StringBuilder escaped = new StringBuilder();
     for (int i = 0; i < words.length(); i++) {
       char c = words.charAt(i);
-      if ("\\`*[]<&~".indexOf(c) >= 0 || (c == '_' && !isInsideWord(words, i))) {
+      boolean standsAlone = words.startsWith(" " + c + " ", i - 1);
+      if ("\\`[]".indexOf(c) >= 0
+          || ("*<&~".indexOf(c) >= 0 && !standsAlone)
+          || (c == '_' && !isInsideWord(words, i))) {
         escaped.append('\\');
       }
       escaped.append(c);

@@ -58,8 +58,10 @@ final class ScheduleHover {
 
   private static List<Phrase> provenance(Explanation facts, ScheduleSite site) {
     List<Phrase> lines = new ArrayList<>();
+    String id = facts.dialect().value().id();
+    String name = facts.dialectName().equalsIgnoreCase(id) ? "" : facts.dialectName() + "; ";
     lines.add(
-        Phrase.words("Dialect: " + facts.dialectName() + " (" + facts.dialect().reason() + ")"));
+        Phrase.words("Dialect: ").thenCode(id).then(" (" + name + facts.dialect().reason() + ")"));
     Status status = site.reading().status();
     if (status != Status.AT_STARTUP && status != Status.INVALID) {
       String zone = facts.zone().isUsable() ? facts.zone().name() : "unknown";
