@@ -4,6 +4,7 @@ import dev.cronls.schedule.ClockChangeRule;
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class Dialect {
   private final List<Place> places;
   private final boolean readsPropertyDefaults;
   private final boolean offWhenEmpty;
-  private final List<String> notes;
+  private final List<Note> notes;
   private final List<String> standsFor;
   private final List<String> mayAlsoBe;
 
@@ -42,7 +43,7 @@ public final class Dialect {
     places = builder.places;
     readsPropertyDefaults = builder.readsPropertyDefaults;
     offWhenEmpty = builder.offWhenEmpty;
-    notes = builder.notes;
+    notes = List.copyOf(builder.notes);
     standsFor = builder.standsFor;
     mayAlsoBe = builder.mayAlsoBe;
   }
@@ -126,8 +127,7 @@ public final class Dialect {
     return offWhenEmpty;
   }
 
-  /** Sentences on what the run times alone do not tell. */
-  public List<String> notes() {
+  public List<Note> notes() {
     return notes;
   }
 
@@ -165,7 +165,7 @@ public final class Dialect {
     private List<Place> places = List.of();
     private boolean readsPropertyDefaults;
     private boolean offWhenEmpty;
-    private List<String> notes = List.of();
+    private final List<Note> notes = new ArrayList<>();
     private List<String> standsFor = List.of();
     private List<String> mayAlsoBe = List.of();
 
@@ -225,8 +225,12 @@ public final class Dialect {
       return this;
     }
 
-    Builder notes(String... sentences) {
-      notes = List.of(sentences);
+    Builder note(String sentence) {
+      return note(Note.Bearing.EVERY_SCHEDULE, sentence);
+    }
+
+    Builder note(Note.Bearing bearing, String sentence) {
+      notes.add(new Note(bearing, sentence));
       return this;
     }
 

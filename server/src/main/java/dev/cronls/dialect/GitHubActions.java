@@ -20,8 +20,8 @@ final class GitHubActions {
           .clockChangeCaveat(
               "GitHub does not document what happens to a time that the clock passes twice.")
           .finestInterval(Duration.ofMinutes(5))
-          .notes(
-              "Under load GitHub starts runs late or drops them, most of all on the hour.",
+          .note("Under load GitHub starts runs late or drops them, most of all on the hour.")
+          .note(
               "Only the default branch's schedules run, and in a public repository they stop after 60 days without activity.")
           .places(places())
           .build(

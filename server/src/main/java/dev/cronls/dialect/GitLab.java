@@ -33,7 +33,7 @@ final class GitLab {
           .zones(Zones.pinnedBy("cron_timezone", Zones.Default.DEFAULT_UTC, Zones.Names.RAILS))
           .clockChangeCaveat("Where the clock skips midnight, GitLab can lose one more run.")
           .finestInterval(Duration.ofMinutes(1))
-          .notes(
+          .note(
               "A pipeline starts when GitLab's schedule worker next wakes: by default at 3, 13, 23 minutes past and so on when self-managed, and reportedly every 5 minutes on GitLab.com.")
           .places(places())
           .build(

@@ -28,7 +28,8 @@ final class NodeCron {
       Dialect.named("node-cron", "node-cron", Evidence.run("node-cron 4.6.2"))
           .zones(Zones.pinnedBy("timezone", Zones.Default.MACHINE, Zones.Names.JAVASCRIPT))
           .clockChanges(Gap.SKIP, Overlap.FIRST)
-          .notes(
+          .note(
+              Note.Bearing.BEYOND_PLAIN_SYNTAX,
               "This is how node-cron 4.6 reads it. Versions up to 4.2 differ on `L`, `#`, `?`, macros, backwards ranges and some steps.")
           .places(places())
           .build(

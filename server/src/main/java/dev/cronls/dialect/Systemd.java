@@ -15,7 +15,7 @@ final class Systemd {
           .clockChanges(Gap.SKIP, Overlap.FIRST_UNLESS_STARTED_LATER)
           .clockChangeCaveat(
               "Where the clock skips midnight, systemd can fail to find the next run.")
-          .notes("A timer may start up to a minute late, unless `AccuracySec=` is set lower.")
+          .note("A timer may start up to a minute late, unless `AccuracySec=` is set lower.")
           .places(places())
           .offWhenEmpty()
           .build(

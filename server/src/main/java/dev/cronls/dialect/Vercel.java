@@ -20,8 +20,9 @@ final class Vercel {
           .zones(Zones.pinnedBy("timezone", Zones.Default.DEFAULT_UTC, Zones.Names.IANA))
           .clockChanges(Gap.UNKNOWN, Overlap.UNKNOWN)
           .clockChangeCaveat("Vercel does not document what happens when the clock changes.")
-          .notes(
-              "Entries under `crons` always run in UTC; only the beta `schedules` take a zone.",
+          .note("Entries under `crons` always run in UTC; only the beta `schedules` take a zone.")
+          .note(
+              Note.Bearing.MORE_THAN_DAILY,
               "On the Hobby plan, a job that runs more than once a day reportedly fails the deployment.")
           .places(places())
           .build(

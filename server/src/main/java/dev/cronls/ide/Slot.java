@@ -7,6 +7,7 @@ import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean 
     if (site instanceof Job job && !dropCommand(job, words, offset)) {
       return null;
     }
-    Slot slot = among(words, offset, grammar, site instanceof Job);
+    Slot slot = among(words, offset, site);
     // Template text may stand for several fields, and then the count tells nothing.
     boolean lost =
         slot != null
@@ -129,8 +130,16 @@ public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean 
         .anyMatch(name -> name.regionMatches(true, 0, word, 0, word.length()));
   }
 
-  private static @Nullable Slot among(
-      List<Span> words, int offset, Grammar grammar, boolean commandFollows) {
+  /**
+   * One more field may be a year, or may turn the first into seconds. In a job it is the command.
+   */
+  private static boolean takesOneMore(ScheduleSite site, int offset) {
+    String longer = new StringBuilder(site.masked()).insert(offset, '*').toString();
+    return !(site instanceof Job) && Reading.of(longer, site.dialect()).status() != Status.INVALID;
+  }
+
+  private static @Nullable Slot among(List<Span> words, int offset, ScheduleSite site) {
+    Grammar grammar = site.dialect().grammar();
     int index = 0;
     while (index < words.size() && words.get(index).end() < offset) {
       index++;
@@ -144,11 +153,8 @@ public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean 
       words.add(index, Span.at(offset));
     }
     List<FieldSpec> layout = grammar.layout(words.size());
-    if (startsNew && complete != null) {
-      boolean extendsIt = layout != null && layout.get(0).kind() == complete.get(0).kind();
-      if (commandFollows || !extendsIt) {
-        return null;
-      }
+    if (startsNew && complete != null && !takesOneMore(site, offset)) {
+      return null;
     }
     layout = layout == null ? grammar.usualLayout() : layout;
     return index < layout.size() ? new Slot(layout, words, index, true) : null;

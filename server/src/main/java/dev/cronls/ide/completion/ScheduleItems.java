@@ -24,6 +24,7 @@ import java.util.List;
 
 /** What may be typed in a schedule: a whole one, or a part of a field. */
 final class ScheduleItems {
+  private static final int LONGEST_SEARCH = 60;
   private static final List<Integer> PERIODS_IN_MINUTES = List.of(1, 5, 15, 30, 60, 90, 720, 1440);
   private static final List<String> DATES = List.of("*-*-*", "*-*-01");
   private static final List<String> TIMES =
@@ -65,7 +66,8 @@ final class ScheduleItems {
     }
     Span whole = wholeSchedule(start, word);
     String typed = text.substring(start, offset);
-    if (!Templates.isUnknown(text, whole) && (whole.isEmpty() || !typed.isEmpty())) {
+    boolean maySearch = typed.isEmpty() ? whole.isEmpty() : typed.length() <= LONGEST_SEARCH;
+    if (maySearch && !Templates.isUnknown(text, whole)) {
       addPresets(typed, whole);
       addMacros(typed, whole);
       addIntervals(typed, whole);
@@ -73,6 +75,10 @@ final class ScheduleItems {
     Slot slot = Slot.at(site, offset);
     if (slot != null && slot.hasRoom() && (items.isEmpty() || word.start() == start)) {
       items.addAll(new FieldItems(site, slot, offset).list(now));
+      // What is typed already comes first, so that a hasty Enter changes nothing.
+      items.sort(
+          Comparator.comparing(
+              item -> !item.edit().replacement().equals(item.edit().span().in(text))));
     } else if (notation == Notation.CALENDAR && word.start() > start && word.end() == whole.end()) {
       addCalendarWords(text.substring(start, word.start()), word, now);
     }

@@ -9,17 +9,16 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 
 /** Zone names, found by any part of them. */
 final class ZoneItems {
   private ZoneItems() {}
 
   static List<Completion> at(String text, Span name, int offset, Instant now) {
-    String typed = text.substring(name.start(), offset).toLowerCase(Locale.ROOT);
+    String typed = text.substring(name.start(), offset);
     List<Completion> items = new ArrayList<>();
     for (String zone : ZoneNames.names()) {
-      int found = zone.toLowerCase(Locale.ROOT).indexOf(typed);
+      int found = startOfPart(zone, typed);
       String detail = Offsets.of(ZoneId.of(zone), now) + " at present";
       // Some clients match only from the start, and would not find Europe/Berlin by "ber".
       items.add(
@@ -27,10 +26,20 @@ final class ZoneItems {
               .filteredBy(zone.substring(Math.max(0, found))));
     }
     items.sort(
-        Comparator.comparing(
-                (Completion item) -> !item.label().toLowerCase(Locale.ROOT).contains(typed))
+        Comparator.comparing((Completion item) -> startOfPart(item.label(), typed) < 0)
             .thenComparingInt(item -> rank(item.label())));
     return items;
+  }
+
+  /** Where the region, the city or a word of it starts with the typed text; else -1. */
+  private static int startOfPart(String zone, String typed) {
+    for (int at = 0; at < zone.length(); at++) {
+      boolean startsPart = at == 0 || !Character.isLetter(zone.charAt(at - 1));
+      if (startsPart && zone.regionMatches(true, at, typed, 0, typed.length())) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   /** Places come before the old aliases, and before Etc/GMT+1, whose sign misleads. */

@@ -5,12 +5,16 @@ import dev.cronls.describe.ClockStyle;
 import dev.cronls.describe.Describe;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Note;
 import dev.cronls.document.Choice;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.ZoneChoice;
 import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.syntax.Doubt;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
 import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
@@ -130,7 +134,34 @@ public record Explanation(
     if (status == Status.SCHEDULED && site.reading().schedule() instanceof Interval) {
       notes.add("The runs shown suppose that it is set up now.");
     }
-    notes.addAll(site.dialect().notes());
+    for (Note note : site.dialect().notes()) {
+      if (bearsOn(note, site.reading())) {
+        notes.add(note.sentence());
+      }
+    }
     return notes;
+  }
+
+  private static boolean bearsOn(Note note, Reading reading) {
+    return switch (note.bearing()) {
+      case EVERY_SCHEDULE -> true;
+      case MORE_THAN_DAILY ->
+          reading.outline() instanceof Recurrence recurrence && recurrence.runsPerDay() > 1;
+      case BEYOND_PLAIN_SYNTAX ->
+          reading.macro() != null
+              || !reading.fields().stream()
+                  .flatMap(field -> field.items().stream())
+                  .allMatch(Explanation::isPlain);
+    };
+  }
+
+  private static boolean isPlain(Item item) {
+    boolean forward =
+        item.form() == Form.RANGE
+            && item.first() != null
+            && item.last() != null
+            && item.first().number() <= item.last().number();
+    return item.step() == null
+        && (forward || item.form() == Form.STAR || item.form() == Form.VALUE);
   }
 }

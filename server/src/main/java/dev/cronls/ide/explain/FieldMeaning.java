@@ -99,15 +99,25 @@ public record FieldMeaning(
     if (leftOpen) {
       return "no particular day";
     }
-    return isEvenStep(field)
-        ? evenStep(field, clock)
-        : plainValues(field.kind(), field.values(), field.years(), clock);
+    if (field.kind() != FieldKind.YEAR && field.values().isEmpty()) {
+      return "empty: it selects nothing";
+    }
+    if (isEvenStep(field)) {
+      return evenStep(field, clock);
+    }
+    String values = plainValues(field.kind(), field.values(), field.years(), clock);
+    boolean bareNumber = field.kind() == FieldKind.SECOND && field.values().size() == 1;
+    return bareNumber ? "second " + values : values;
   }
 
   private static String picked(Field field) {
     String how = "picked " + (field.has(Form.HASHED) ? "by a hash of the job's name" : "at random");
-    int step = field.items().size() == 1 ? field.items().get(0).stepSize() : 1;
+    int step = stepOf(field);
     String among = FieldWords.numbers(field.values());
+    int cycle = field.spec().cycle();
+    if (step > 1 && isTime(field) && field.values().size() == cycle && cycle % step == 0) {
+      return Words.every(step, field.kind().label()) + ", from a start " + how;
+    }
     return step > 1
         ? "in steps of " + step + " within " + among + ", from a start " + how
         : "one of " + among + ", " + how;
@@ -115,11 +125,19 @@ public record FieldMeaning(
 
   /** Whether it is written with a step that also holds from one hour, or day, to the next. */
   private static boolean isEvenStep(Field field) {
-    int step = field.items().size() == 1 ? field.items().get(0).stepSize() : 1;
-    return field.kind().compareTo(FieldKind.HOUR) <= 0
+    int step = stepOf(field);
+    return isTime(field)
         && step > 1
         && field.values().size() > 1
         && step * field.values().size() == field.spec().cycle();
+  }
+
+  private static int stepOf(Field field) {
+    return field.items().size() == 1 ? field.items().get(0).stepSize() : 1;
+  }
+
+  private static boolean isTime(Field field) {
+    return field.kind().compareTo(FieldKind.HOUR) <= 0;
   }
 
   private static String evenStep(Field field, ClockStyle clock) {

@@ -8,6 +8,7 @@ import dev.cronls.document.Crontab;
 import dev.cronls.document.Job;
 import dev.cronls.document.ShellCommand;
 import dev.cronls.ide.Visible;
+import dev.cronls.syntax.Status;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -41,7 +42,9 @@ final class CommandHover {
       blocks.sentence(job.dialect().name() + " refuses a command of more than " + limit + ".");
       return blocks.on(job.line().rest());
     }
-    blocks.paragraph(Phrase.strong("The shell receives")).listing("sh", command.script());
+    Status status = job.reading().status();
+    String verb = status == Status.INVALID || status == Status.NEVER ? "would receive" : "receives";
+    blocks.paragraph(Phrase.strong("The shell " + verb)).listing("sh", command.script());
     String input = command.input();
     if (input != null) {
       blocks.paragraph(

@@ -87,6 +87,9 @@ class CompletionsTest {
           vercel      | 0 9 * * fr‸     | 5          | Friday           | 0 9 * * 5
           eventbridge | cron(0 9 ‸)     | L          | The last day     | cron(0 9 L)
           eventbridge | quarterly‸      | Quarterly  | cron(0 0 1 */3 ? *) | cron(0 0 1 */3 ? *)
+          node-cron   | 0 0 9 * * ‸     | MON        | Monday           | 0 0 9 * * MON
+          jenkins     | H/‸             | 15         | Every 15 minutes | H/15
+          jenkins     | TZ=Tok‸         | Asia/Tokyo | UTC+09:00        | TZ=Asia/Tokyo
           jenkins     | H ‸             | H          | hash             | H H
           kubernetes  | @e‸             | @every 1h  | Every hour       | @every 1h
           systemd     | Mon..‸          | Fri        | through Friday   | Mon..Fri
@@ -167,6 +170,14 @@ class CompletionsTest {
   void givesFilterTextThatStartsWithWhatWasTyped() {
     assertThat(item(Sample.ofLines("office‸"), "Business hours").filterText()).startsWith("office");
     assertThat(item(Sample.ofLines("CRON_TZ=Tok‸"), "Asia/Tokyo").filterText()).startsWith("Tok");
+  }
+
+  @Test
+  void putsTheLikeliestFirst() {
+    assertThat(labels(marked("jenkins", "H‸"))).startsWith("H");
+    assertThat(labels(Sample.ofLines("CRON_TZ=eu‸")).subList(0, 20))
+        .contains("Europe/Berlin")
+        .doesNotContain("Africa/Ceuta");
     assertThat(labels(Sample.ofLines("week‸"))).startsWith("Weekdays", "Weekends", "Weekly");
   }
 }

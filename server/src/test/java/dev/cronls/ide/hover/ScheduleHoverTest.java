@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronls.Sample;
 import java.time.Instant;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -145,6 +146,22 @@ class ScheduleHoverTest {
         .contains("erratic", "cannot be told")
         .containsPattern("31 Oct 2027  02:30 .*uncertain")
         .containsOnlyOnce("uncertain");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "vercel, Hobby, '0 9,21 * * *', 0 9 * * *",
+    "node-cron, Versions, 0 9 L * *, 0 9 1-7 * *"
+  })
+  void showsADialectsNoteOnlyWhereItBears(
+      String dialect, String note, String bears, String doesNot) {
+    Function<String, String> hover =
+        schedule ->
+            plain(
+                Sample.ofLines("# cronls: dialect=" + dialect, "a: '‸" + schedule + "'")
+                    .at("a.yaml"));
+    assertThat(hover.apply(bears)).contains(note);
+    assertThat(hover.apply(doesNot)).doesNotContain(note);
   }
 
   @Test
