@@ -163,6 +163,9 @@ final class FieldItems {
 
   /** What the field's other items select. */
   private ValueSet listedAlready() {
+    if (slot.word().length() <= item.length() + ",".length()) {
+      return ValueSet.EMPTY;
+    }
     String before = text.substring(slot.word().start(), item.start());
     String after = text.substring(item.end(), slot.word().end());
     Reading others =

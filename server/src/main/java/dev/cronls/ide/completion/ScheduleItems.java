@@ -59,11 +59,6 @@ final class ScheduleItems {
     Notation notation = dialect.grammar().notation();
     int start = Math.min(offset, Blanks.skip(text, region.start()));
     Span word = Tokens.around(text, offset, region, c -> c != ' ' && c != '\t');
-    if (notation == Notation.LINES && word.start() == start && text.startsWith("TZ=", start)) {
-      Span name = new Span(start + "TZ=".length(), word.end());
-      items.addAll(name.touches(offset) ? ZoneItems.at(text, name, offset, now) : List.of());
-      return;
-    }
     Span whole = wholeSchedule(start, word);
     String typed = text.substring(start, offset);
     boolean maySearch = typed.isEmpty() ? whole.isEmpty() : typed.length() <= LONGEST_SEARCH;

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Zone names, found by any part of them. */
+/** Zone names, found by their region or their city. */
 final class ZoneItems {
   private ZoneItems() {}
 

@@ -89,7 +89,7 @@ class CompletionsTest {
           eventbridge | quarterly‸      | Quarterly  | cron(0 0 1 */3 ? *) | cron(0 0 1 */3 ? *)
           node-cron   | 0 0 9 * * ‸     | MON        | Monday           | 0 0 9 * * MON
           jenkins     | H/‸             | 15         | Every 15 minutes | H/15
-          jenkins     | TZ=Tok‸         | Asia/Tokyo | UTC+09:00        | TZ=Asia/Tokyo
+          jenkins     | TZ=Tok‸\\n@daily | Asia/Tokyo | UTC+09:00        | TZ=Asia/Tokyo\\n@daily
           jenkins     | H ‸             | H          | hash             | H H
           kubernetes  | @e‸             | @every 1h  | Every hour       | @every 1h
           systemd     | Mon..‸          | Fri        | through Friday   | Mon..Fri
