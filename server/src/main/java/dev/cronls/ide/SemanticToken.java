@@ -17,10 +17,7 @@ import java.util.List;
  * @param type an index into {@link #TYPES}
  */
 public record SemanticToken(Span span, int type) {
-  /**
-   * Standard types, chosen because common themes give neighbours different colours. The first seven
-   * are those of the {@link FieldKind}s, in order.
-   */
+  /** Standard types, chosen so that common themes give neighbouring columns different colours. */
   public static final List<String> TYPES =
       List.of(
           "regexp",
@@ -56,7 +53,7 @@ public record SemanticToken(Span span, int type) {
 
   private static void addJob(Job job, Crontab crontab, int line, List<SemanticToken> tokens) {
     for (Field field : job.reading().fields()) {
-      add(field.span(), field.kind().ordinal(), crontab, line, tokens);
+      add(field.span(), typeOf(field.kind()), crontab, line, tokens);
     }
     if (job.masked().startsWith("@", job.reading().span().start())) {
       add(job.reading().span(), MACRO, crontab, line, tokens);
@@ -64,6 +61,19 @@ public record SemanticToken(Span span, int type) {
     if (job.user() != null && job.hasClearColumns()) {
       add(job.user(), USER, crontab, line, tokens);
     }
+  }
+
+  private static int typeOf(FieldKind kind) {
+    return TYPES.indexOf(
+        switch (kind) {
+          case SECOND -> "regexp";
+          case MINUTE -> "number";
+          case HOUR -> "keyword";
+          case DAY_OF_MONTH -> "string";
+          case MONTH -> "type";
+          case DAY_OF_WEEK -> "function";
+          case YEAR -> "enumMember";
+        });
   }
 
   private static void add(
