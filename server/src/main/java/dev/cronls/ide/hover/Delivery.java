@@ -1,15 +1,11 @@
 package dev.cronls.ide.hover;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Job;
 import dev.cronls.document.JobLine;
 import dev.cronls.document.ShellCommand;
+import dev.cronls.lint.ByteLimit;
 import dev.cronls.text.Span;
-import dev.cronls.text.Templates;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 
 /**
  * What reaches the shell, once the line's end and the daemon's limit are also taken into account.
@@ -24,14 +20,9 @@ record Delivery(ShellCommand command, boolean overlong) {
     String text = line.text() + kept;
     int start = job.command().start();
     int end = kept.isEmpty() ? job.command().end() : text.length();
-    int limit = job.daemon().longestCommand();
-    boolean overlong =
-        !Templates.isUnknown(job.masked(), job.command())
-            && text.substring(start, end).getBytes(UTF_8).length > limit;
-    if (overlong && job.daemon().has(Trait.CUTS_LONG_COMMAND)) {
-      CharBuffer fitting = CharBuffer.wrap(text, start, end);
-      UTF_8.newEncoder().encode(fitting, ByteBuffer.allocate(limit), true);
-      end = fitting.position();
+    Span excess = ByteLimit.excess(line.masked() + kept, start, job.daemon().longestCommand());
+    if (excess != null && job.daemon().has(Trait.CUTS_LONG_COMMAND)) {
+      end = Math.min(end, excess.start());
     }
     Job asRead =
         new Job(
@@ -43,6 +34,6 @@ record Delivery(ShellCommand command, boolean overlong) {
             job.user(),
             job.options(),
             new Span(start, end));
-    return new Delivery(asRead.shellCommand(), overlong);
+    return new Delivery(asRead.shellCommand(), excess != null);
   }
 }
