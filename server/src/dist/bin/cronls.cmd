@@ -35,7 +35,7 @@ if defined LOCALAPPDATA for %%j in ("%java%") do (
 )
 if exist "%archive%" set "found=1" & exit /b
 set "version="
-for /f "tokens=2,3" %%a in ('""%java%" -version 2>&1 <nul"') do if "%%a"=="version" set "version=%%~b"
+for /f "tokens=2,3" %%a in ('call "%java%" -version 2^>^&1 ^<nul') do if "%%a"=="version" set "version=%%~b"
 if not defined version exit /b
 for /f "delims=.-+" %%m in ("%version%") do if %%m GEQ 17 set "found=1"
 if not defined found set "tooOld=%tooOld% Java %version% is too old."

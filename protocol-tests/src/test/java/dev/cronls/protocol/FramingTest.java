@@ -88,7 +88,23 @@ class FramingTest {
       client.write(
           frame("{\"id\":7,\"method\":\"a\",\"params\":\"" + "x".repeat(70 << 20) + "\"}"));
       assertThat(client.responseTo("7").text("error.message")).contains("over the limit");
+      client.tell(
+          "textDocument/didOpen", Json.of("{textDocument: {text: %s}}", "x".repeat(8 << 20)));
+      assertThat(client.awaitCall("window/showMessage").text()).contains("over the limit");
       assertStillListening(client);
+    }
+  }
+
+  @Test
+  void saysThatAFileIsTooMuchForASmallHeapAndCarriesOn() {
+    ProcessBuilder server = Distribution.cronls();
+    server.environment().put("JAVA_TOOL_OPTIONS", "-Xmx32m");
+    try (Client client = new Client(server)) {
+      client.initialize(Json.of("{}"));
+      Json found = client.openCrontab("untitled:large", "* * * * * x\n".repeat(250_000));
+      assertThat(found.each("code")).containsAnyOf("internal-error", "limit-exceeded");
+      assertThat(client.openCrontab("untitled:small", "61 * * * * /bin/true\n").each("code"))
+          .containsExactly("invalid-field");
     }
   }
 

@@ -17,15 +17,17 @@ class InstallTest {
 
   @Test
   void installsFromAGitUrlAndOutlivesTheClone() {
-    // The second install replaces the first, as an upgrade does.
+    // The origin holds the working tree, committed or not. The second install is an upgrade.
     String script =
         """
-        git clone --quiet "$1" "my clone" &&
+        git init --quiet origin && git -C origin --work-tree="$1" add --all &&
+        git -C origin -c user.name=test -c user.email=test@example.com commit --quiet -m Test &&
+        git clone --quiet "file://$PWD/origin" "my clone" &&
         "my clone/scripts/install" "my prefix" && "my clone/scripts/install" "my prefix" &&
         rm -rf "my clone"
         """;
-    String url = "file://" + Distribution.PROJECT;
-    assertThat(Outcome.of(inFolder("sh", "-c", script, "sh", url)).orFail().out())
+    String project = Distribution.PROJECT.toString();
+    assertThat(Outcome.of(inFolder("sh", "-c", script, "sh", project)).orFail().out())
         .contains("my prefix/bin/cronls");
 
     try (Client server = new Client(inFolder(folder.resolve("my prefix/bin/cronls").toString()))) {

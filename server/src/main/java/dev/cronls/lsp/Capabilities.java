@@ -82,7 +82,7 @@ final class Capabilities {
       JsonObject options = parse("{\"section\": \"cronls\"}");
       registrations.add(registration("workspace/didChangeConfiguration", options));
     }
-    if (client.features().has("workspace", "didChangeWatchedFiles", "dynamicRegistration")) {
+    if (client.features().watchesFiles()) {
       JsonObject options = parse("{\"watchers\": [{\"globPattern\": \"**/.cronls.json\"}]}");
       registrations.add(registration("workspace/didChangeWatchedFiles", options));
     }

@@ -17,6 +17,10 @@ public final class ClientFeatures {
     return capabilities.find(path) instanceof JsonPrimitive flag && flag.getAsBoolean();
   }
 
+  boolean watchesFiles() {
+    return has("workspace", "didChangeWatchedFiles", "dynamicRegistration");
+  }
+
   /** Whether anything is at this path. */
   public boolean mentions(String... path) {
     return capabilities.find(path) != null;

@@ -105,7 +105,9 @@ public final class Server implements Endpoint {
     Session started = new Session(new Client(connection.peer(), features, worker), queuedEdits);
     worker.execute(
         () -> {
-          worker.whenIdle(started::noticeSettingsFiles);
+          if (!features.watchesFiles()) {
+            worker.whenIdle(started::noticeSettingsFiles);
+          }
           started.initialize(params);
         });
     session = started;

@@ -7,6 +7,8 @@ import java.io.OutputStream;
 import java.net.ProtocolException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.jsonrpc.Endpoint;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -55,7 +57,15 @@ public final class Connection {
       if (frame.isWhole() && frame.swallowedAHeader()) {
         throw new ProtocolException("A Content-Length was too long: it took in the next message.");
       }
-      refuse(parser, frame.isWhole() ? unreadable.getResponseError() : tooLarge(frame));
+      ResponseError error = frame.isWhole() ? unreadable.getResponseError() : tooLarge(frame);
+      refuse(parser, error);
+      if (!frame.isWhole() && parser.id() == null) {
+        // It was a file or an edit, so what we show of that file can no longer be trusted.
+        String advice = " Make the file smaller, then close it and open it again.";
+        remote.notify(
+            "window/showMessage",
+            new MessageParams(MessageType.Error, "cronls: " + error.getMessage() + advice));
+      }
       return;
     }
     remote.consume(message);
