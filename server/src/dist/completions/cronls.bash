@@ -3,30 +3,30 @@
 _cronls() {
   local words=
   case "${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]} ${COMP_WORDS[COMP_CWORD]}" in
-    'check --format '*) words='text json github sarif' ;;
     'check --clock '*) words='24h 12h' ;;
-    'check --kind '*) words='auto user system' ;;
     'check --dialect '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'check '*' -'*) words='--format --fix --stdin-name --skip-unknown --rule --clock --kind --dialect --time-zone --display-time-zone --help --version' ;;
-    'explain --format '*) words='text json' ;;
+    'check --format '*) words='text json github sarif' ;;
+    'check --kind '*) words='auto user system' ;;
+    'check '*' -'*) words='--clock --dialect --display-time-zone --fix --format --help --kind --rule --skip-unknown --stdin-name --time-zone --version' ;;
     'explain --clock '*) words='24h 12h' ;;
-    'explain --kind '*) words='auto user system' ;;
     'explain --dialect '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'explain '*' -'*) words='--count --from --format --rule --clock --kind --dialect --time-zone --display-time-zone --help --version' ;;
-    'convert --to '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'convert --format '*) words='text json' ;;
+    'explain --format '*) words='text json' ;;
+    'explain --kind '*) words='auto user system' ;;
+    'explain '*' -'*) words='--clock --count --dialect --display-time-zone --format --from --help --kind --rule --time-zone --version' ;;
     'convert --clock '*) words='24h 12h' ;;
-    'convert --kind '*) words='auto user system' ;;
     'convert --dialect '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'convert '*' -'*) words='--to --format --rule --clock --kind --dialect --time-zone --display-time-zone --help --version' ;;
+    'convert --format '*) words='text json' ;;
+    'convert --kind '*) words='auto user system' ;;
+    'convert --to '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
+    'convert '*' -'*) words='--clock --dialect --display-time-zone --format --help --kind --rule --time-zone --to --version' ;;
     'format --clock '*) words='24h 12h' ;;
-    'format --kind '*) words='auto user system' ;;
     'format --dialect '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'format '*' -'*) words='--check --stdin-name --skip-unknown --rule --clock --kind --dialect --time-zone --display-time-zone --help --version' ;;
+    'format --kind '*) words='auto user system' ;;
+    'format '*' -'*) words='--check --clock --dialect --display-time-zone --help --kind --rule --skip-unknown --stdin-name --time-zone --version' ;;
     'agenda --clock '*) words='24h 12h' ;;
-    'agenda --kind '*) words='auto user system' ;;
     'agenda --dialect '*) words='crontab debian cronie busybox macos freebsd supercronic kubernetes github-actions gitlab eventbridge eventbridge-rule cloudflare vercel quartz spring node-cron jenkins systemd' ;;
-    'agenda '*' -'*) words='--week --from --stdin-name --skip-unknown --rule --clock --kind --dialect --time-zone --display-time-zone --help --version' ;;
+    'agenda --kind '*) words='auto user system' ;;
+    'agenda '*' -'*) words='--clock --dialect --display-time-zone --from --help --kind --rule --skip-unknown --stdin-name --time-zone --version --week' ;;
     'rule '*' -'*) words='--help --version' ;;
     'rule '*) words='backwards-range bare-command bashism carriage-return clock-change command-too-long comment-mismatch day-fields-and day-fields-or duplicate-job every-minute field-count foreign-schedule ignored-file ignored-time-zone invalid-assignment invalid-directive invalid-field invisible-character limit-exceeded line-continuation literal-value misread-syntax missing-command missing-final-newline missing-user never-runs no-heartbeat not-portable overlap-risk oversized-step question-mark shell-mistake short-months simplify too-frequent top-of-hour unescaped-percent uneven-step unexpected-user unknown-macro unknown-time-zone unpinned-time-zone unquoted-schedule unsupported-syntax weekday-numbering zone-in-schedule' ;;
   esac

@@ -10,7 +10,9 @@ import dev.cronls.cli.report.TextReport;
 import dev.cronls.describe.Words;
 import dev.cronls.document.Crontab;
 import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
 import dev.cronls.lint.SafeFixes;
+import dev.cronls.lint.meaning.DuplicateJob;
 import dev.cronls.text.Severity;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -63,6 +65,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Sources sources = input.sources(terminal);
     input.readEach(sources, source -> check(source, sources));
+    addDuplicates();
     Terminal output = fix && input.includesStandardInput() ? terminal.printingToErr() : terminal;
     switch (format) {
       case TEXT -> {
@@ -99,6 +102,15 @@ final class CheckCommand implements Callable<Integer> {
     if (analysis.document() instanceof Crontab) {
       crontabs.put(source.name(), analysis);
     }
+  }
+
+  private void addDuplicates() {
+    Map<String, List<Finding>> duplicates = DuplicateJob.acrossFiles(crontabs);
+    crontabs.forEach(
+        (name, analysis) ->
+            findings.addAll(
+                Reported.of(
+                    name, analysis.document().text(), duplicates.getOrDefault(name, List.of()))));
   }
 
   private String summary() {

@@ -1,7 +1,6 @@
 package dev.cronls.text;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** The replacement of one span. */
@@ -22,8 +21,10 @@ public record Edit(Span span, String replacement) {
   public static String apply(String text, List<Edit> edits) {
     List<Edit> ordered = new ArrayList<>(edits);
     ordered.sort(
-        Comparator.comparingInt((Edit edit) -> edit.span.start())
-            .thenComparingInt(edit -> edit.span.end()));
+        (a, b) ->
+            a.span.start() == b.span.start()
+                ? a.span.end() - b.span.end()
+                : a.span.start() - b.span.start());
     StringBuilder result = new StringBuilder(text.length());
     int copied = 0;
     for (Edit edit : ordered) {

@@ -109,6 +109,15 @@ class CheckCommandTest {
   }
 
   @Test
+  void aJobRepeatedInAnotherFileIsOnlyANote() throws IOException {
+    write("cron.d/a", "5 4 * * * root /bin/a\n");
+    write("cron.d/b", "5 * * * * root /bin/a\n");
+    Run run = run("check", ".");
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("info:", "[duplicate-job]", "cron.d/a", "cron.d/b");
+  }
+
+  @Test
   void refusesBadUsage() {
     assertThat(run("chek", ".").err()).contains("Did you mean check?");
     assertThat(run("check", "--dialect", "debain", ".").err()).contains("Did you mean debian?");

@@ -1,5 +1,6 @@
 package dev.cronls.cli;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.cronls.lint.Rule;
@@ -71,9 +72,9 @@ final class Completions {
     String start = "    '" + command.name() + " ";
     String values =
         each(
-            command.options().stream().filter(option -> !valuesOf(option).isEmpty()).toList(),
+            optionsOf(command).stream().filter(option -> !valuesOf(option).isEmpty()).toList(),
             option -> start + option.longestName() + " '*) words='" + valuesOf(option) + "' ;;\n");
-    String names = each(command.options(), option -> option.longestName() + " ").strip();
+    String names = each(optionsOf(command), option -> option.longestName() + " ").strip();
     String operands = operandsOf(command);
     return values
         + (start + "'*' -'*) words='" + names + "' ;;\n")
@@ -83,7 +84,7 @@ final class Completions {
   private String zshCase(CommandSpec command) {
     String options =
         each(
-            command.options(),
+            optionsOf(command),
             option -> {
               String value = option.arity().max() == 0 ? "" : ":value:(" + valuesOf(option) + ")";
               return "    \""
@@ -108,7 +109,7 @@ final class Completions {
     String within = "complete -c cronls -n '__fish_seen_subcommand_from " + command.name() + "'";
     String options =
         each(
-            command.options(),
+            optionsOf(command),
             option -> {
               String value = option.arity().max() == 0 ? "" : " -x -a '" + valuesOf(option) + "'";
               return within
@@ -125,6 +126,11 @@ final class Completions {
         + (command.name() + " -d \"" + summary(command) + "\"\n")
         + options
         + operands;
+  }
+
+  /** Sorted, because reflection finds them in no fixed order. */
+  private static List<OptionSpec> optionsOf(CommandSpec command) {
+    return command.options().stream().sorted(comparing(OptionSpec::longestName)).toList();
   }
 
   private static String operandsOf(CommandSpec command) {
