@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a document with its findings. The editor and the command line both show this. */
@@ -35,7 +34,7 @@ public final class Analysis {
   private final List<Finding> all = new ArrayList<>();
 
   /** The findings of each job and assignment, in its own offsets, for the next version. */
-  private final Map<Object, List<Finding>> byLine;
+  private final IdentityHashMap<Object, List<Finding>> byLine;
 
   private Analysis(String text, Context context, Instant now, @Nullable Analysis earlier) {
     given = context;
@@ -44,9 +43,9 @@ public final class Analysis {
     linter = Linter.of(document.context().settings(), now);
     if (document instanceof Crontab crontab) {
       byLine = new IdentityHashMap<>(crontab.lines().size());
-      checkLines(crontab, earlier == null ? Map.of() : earlier.byLine);
+      checkLines(crontab, earlier == null ? new IdentityHashMap<>(0) : earlier.byLine);
     } else {
-      byLine = Map.of();
+      byLine = new IdentityHashMap<>(0);
       for (Located located : document.schedules()) {
         for (Finding finding : linter.check(located.site())) {
           Finding placed = finding.placed(located.placement());
@@ -132,7 +131,7 @@ public final class Analysis {
     return linter.failures();
   }
 
-  private void checkLines(Crontab crontab, Map<Object, List<Finding>> known) {
+  private void checkLines(Crontab crontab, IdentityHashMap<Object, List<Finding>> known) {
     for (int i = 0; i < crontab.lines().size(); i++) {
       Job job = crontab.job(i);
       List<Finding> found = List.of();

@@ -94,7 +94,7 @@ public final class Agenda {
 
   /** How many jobs start in each minute. */
   public int[] load() {
-    Map<BitSet, Integer> sharers = new IdentityHashMap<>();
+    IdentityHashMap<BitSet, Integer> sharers = new IdentityHashMap<>();
     entries.forEach(entry -> sharers.merge(entry.minutes(), 1, Integer::sum));
     int[] load = new int[minutes];
     sharers.forEach((starts, jobs) -> starts.stream().forEach(minute -> load[minute] += jobs));
