@@ -34,9 +34,9 @@ public final class Actions {
       }
     }
     if (wanted.contains(Action.Kind.FIX_ALL)) {
-      List<Edit> edits =
-          Differences.between(analysis.document().text(), SafeFixes.apply(analysis).text());
-      if (!edits.isEmpty()) {
+      SafeFixes fixed = SafeFixes.apply(analysis);
+      if (fixed.count() > 0) {
+        List<Edit> edits = Differences.between(analysis.document().text(), fixed.text());
         actions.add(new Action("Apply all safe fixes", Action.Kind.FIX_ALL, null, edits, false));
       }
     }

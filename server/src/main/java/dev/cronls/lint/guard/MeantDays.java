@@ -30,7 +30,7 @@ public final class MeantDays {
     }
     String title = "Run " + Describe.days(times);
     List<Edit> edits = own == null ? dayFields(site, days) : Rewrite.to(site, times);
-    if (!edits.isEmpty() && !(site instanceof Job && usesBothFields(site, edits))) {
+    if (!edits.isEmpty() && !isTrick(site, edits)) {
       return List.of(new Fix(title, edits, false));
     }
     if (site instanceof Job job) {
@@ -62,11 +62,12 @@ public final class MeantDays {
     return edits;
   }
 
-  /** A crontab does that only by a trick of stars, which daemons read differently. */
-  private static boolean usesBothFields(ScheduleSite site, List<Edit> edits) {
-    return Rewrite.readingAfter(site, edits).fields().stream()
-        .filter(field -> field.kind().isDay())
-        .noneMatch(Field::isLoneStar);
+  /** Whether the edits set both day fields of a crontab job, which daemons combine differently. */
+  public static boolean isTrick(ScheduleSite site, List<Edit> edits) {
+    return site instanceof Job
+        && Rewrite.readingAfter(site, edits).fields().stream()
+            .filter(field -> field.kind().isDay())
+            .noneMatch(Field::isLoneStar);
   }
 
   private static Recurrence atMidnight(Days days) {

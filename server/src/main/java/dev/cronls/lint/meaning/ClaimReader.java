@@ -118,7 +118,8 @@ final class ClaimReader {
     if (periods == 0 && time != null && startsWithTime && !time.eitherHalf()) {
       return new Claim(timePhrase(at), Claim.DAY, false, false, -1, time);
     }
-    if (periods != 1) {
+    // "Every hour at 15 and 45" is more than once an hour.
+    if (periods != 1 || (seconds < Claim.DAY && at >= 0 && isDigitFirst(word(at + 1)))) {
       return null;
     }
     time = seconds < Claim.DAY ? null : time;

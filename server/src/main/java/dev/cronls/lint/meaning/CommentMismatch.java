@@ -9,7 +9,6 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.guard.WrittenGuard;
 import dev.cronls.lint.rewrite.Rewrite;
-import dev.cronls.schedule.Comparison;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
@@ -101,7 +100,7 @@ final class CommentMismatch implements Rule.OfSchedule {
     // A hosted scheduler runs in UTC, while its comments are often in local time.
     boolean local =
         site.zone().isPinned() || site.dialect().zones().fallback() == Zones.Default.MACHINE;
-    Recurrence stated = times;
+    Recurrence stated = null;
     Claim.Time time = claim.time();
     boolean tooOften =
         times.hours().equals(Recurrence.ALL_HOURS) || (claim.once() && times.runsPerDay() > 1);
@@ -115,9 +114,9 @@ final class CommentMismatch implements Rule.OfSchedule {
     }
     Days days = statedDays(claim, times.days(), local);
     if (days != null && WrittenGuard.of(site) == WrittenGuard.NONE) {
-      return stated.withDays(days);
+      return (stated == null ? times : stated).withDays(days);
     }
-    return Comparison.same(stated, times) ? null : stated;
+    return stated;
   }
 
   /** Null unless the days are plainly daily, weekly or monthly, and the comment says otherwise. */

@@ -1,6 +1,7 @@
 package dev.cronls.lint.meaning;
 
 import dev.cronls.describe.Describe;
+import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
@@ -9,6 +10,7 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.guard.MeantDays;
 import dev.cronls.lint.guard.WrittenGuard;
+import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.schedule.DayTable;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
@@ -17,6 +19,7 @@ import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Reading;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
@@ -109,7 +112,19 @@ final class DayFieldsOr implements Rule.OfSchedule {
         + SoundFields.perYear(site, meant)
         + ". To run only "
         + Describe.days(meant)
-        + ", write `*` in one of the two fields and have the job test the date.";
+        + ", "
+        + advice(site, meant);
+  }
+
+  private static String advice(ScheduleSite site, Recurrence meant) {
+    boolean mayBeNative =
+        site.dialect().grammar().has(Construct.NTH_OF_WEEKDAY) && site.recurrence() != null;
+    List<Edit> edits = mayBeNative ? Rewrite.to(site, meant) : List.of();
+    if (edits.isEmpty()) {
+      return "write `*` in one of the two fields and have the job test the date.";
+    }
+    Reading after = Rewrite.readingAfter(site, edits);
+    return "write `" + after.span().in(after.text()) + "`.";
   }
 
   private static List<Fix> fixes(ScheduleSite site, Days days) {

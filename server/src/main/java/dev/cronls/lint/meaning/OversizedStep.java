@@ -8,6 +8,10 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Item.Form;
+import dev.cronls.syntax.Token;
+import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import java.util.ArrayList;
@@ -45,7 +49,41 @@ final class OversizedStep implements Rule.OfSchedule {
       Stepped stepped = Stepped.of(site, fields.get(i));
       if (stepped != null && stepped.step() > stepped.cycle()) {
         report.add(stepped.item().span(), message(site, stepped)).fixes(() -> fixes(site, stepped));
+      } else if (stepped == null) {
+        checkRange(site, fields.get(i), report);
       }
+    }
+  }
+
+  /** A step as long as the field means "once" after a range too. */
+  private static void checkRange(ScheduleSite site, Field field, Report report) {
+    Item item = field.items().get(0);
+    Token first = item.first();
+    Token last = item.last();
+    if (item.step() != null
+        && item.form() == Form.RANGE
+        && first != null
+        && last != null
+        && last.number() > first.number()
+        && item.stepSize() > last.number() - first.number()
+        && item.stepSize() != field.spec().cycle()
+        && SoundFields.isSound(site, field)) {
+      String alone = first.span().in(site.text());
+      report
+          .add(
+              item.span(),
+              "In the "
+                  + field.kind().label()
+                  + " field, the step "
+                  + item.stepSize()
+                  + " is longer than its range, so `"
+                  + item.span().in(site.text())
+                  + "` picks only "
+                  + alone
+                  + ". Write a shorter step, or `"
+                  + alone
+                  + "` alone.")
+          .fixes(() -> List.of(Rewrite.offer(site, List.of(new Edit(item.span(), alone)))));
     }
   }
 
@@ -74,8 +112,8 @@ final class OversizedStep implements Rule.OfSchedule {
   }
 
   private static List<Fix> fixes(ScheduleSite site, Stepped stepped) {
-    List<Fix> fixes = new ArrayList<>(PeriodFixes.exact(site, stepped));
-    fixes.addAll(PeriodFixes.inCoarserField(site, stepped));
+    List<Fix> fixes = new ArrayList<>(PeriodFixes.exact(site, stepped, site.recurrence()));
+    fixes.addAll(PeriodFixes.inCoarserField(site, stepped, site.recurrence()));
     fixes.add(Rewrite.offer(site, List.of(stepped.withStep(site, stepped.cycle()))));
     return fixes;
   }

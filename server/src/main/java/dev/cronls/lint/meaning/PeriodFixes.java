@@ -11,21 +11,45 @@ import dev.cronls.schedule.Interval;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.Years;
+import dev.cronls.syntax.Field;
+import dev.cronls.syntax.Item;
+import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Fixes that give a job the period that its step suggests, where one step cannot. */
-final class PeriodFixes {
+public final class PeriodFixes {
   private PeriodFixes() {}
+
+  /** For a step from 0 that is longer than its field, where the scheduler refuses it. */
+  public static List<Fix> forRefusedStep(Problem problem, ScheduleSite site) {
+    List<Fix> fixes = new ArrayList<>();
+    for (Field field : site.reading().fields()) {
+      Item item = field.items().get(0);
+      Stepped stepped = new Stepped(field, item, item.stepSize());
+      boolean fromZero = item.isStar() || (item.first() != null && item.first().number() == 0);
+      if (fromZero
+          && field.items().size() == 1
+          && field.span().overlaps(problem.span())
+          && stepped.step() >= stepped.cycle()
+          && Rewrite.readingAfter(site, List.of(new Edit(field.span(), "0"))).schedule()
+              instanceof Recurrence times) {
+        fixes.addAll(exact(site, stepped, times));
+        fixes.addAll(inCoarserField(site, stepped, times));
+      }
+    }
+    return fixes;
+  }
 
   /**
    * Several lines, or the dialect's own interval. Empty if neither keeps the rest of the schedule.
    */
-  static List<Fix> exact(ScheduleSite site, Stepped stepped) {
-    Recurrence times = site.recurrence();
+  static List<Fix> exact(ScheduleSite site, Stepped stepped, @Nullable Recurrence times) {
     if (times == null
         || stepped.kind().compareTo(FieldKind.HOUR) > 0
         || !isPurePeriod(times, stepped)) {
@@ -36,16 +60,16 @@ final class PeriodFixes {
     Duration period = Duration.ofSeconds((long) unit * stepped.step());
     String title = "Run " + Words.every(stepped.step(), stepped.unit());
     Printer printer = Rewrite.printerFor(site);
-    List<String> lines = printer.printEvery(period, times);
+    Recurrence everyDay =
+        times.withDays(Days.ALL).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY);
+    List<String> lines =
+        printer.printEvery(period, everyDay).stream().map(line -> withTimesOf(line, site)).toList();
     List<Edit> edits = lines.size() > 1 ? Rewrite.toExpressions(site, lines) : List.of();
     if (!edits.isEmpty()) {
       return List.of(new Fix(title + ", as " + lines.size() + " lines", edits, false));
     }
-    boolean everyDay =
-        Comparison.same(
-            times, times.withDays(Days.ALL).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY));
     String interval =
-        everyDay && lines.size() != 1 && site.reading().zoneSpan() == null
+        Comparison.same(times, everyDay) && lines.size() != 1 && site.reading().zoneSpan() == null
             ? printer.print(new Interval(period))
             : null;
     edits = interval == null ? List.of() : Rewrite.toExpressions(site, List.of(interval));
@@ -57,8 +81,7 @@ final class PeriodFixes {
   /**
    * Moves a step that is too long for its field to the next coarser one, rounded to be even there.
    */
-  static List<Fix> inCoarserField(ScheduleSite site, Stepped stepped) {
-    Recurrence times = site.recurrence();
+  static List<Fix> inCoarserField(ScheduleSite site, Stepped stepped, @Nullable Recurrence times) {
     List<Fix> fixes = new ArrayList<>();
     if (times == null || stepped.kind().compareTo(FieldKind.MINUTE) > 0) {
       return fixes;
@@ -84,10 +107,26 @@ final class PeriodFixes {
     return fixes;
   }
 
+  /** The site's own expression, with the times of day of another. */
+  private static String withTimesOf(String printed, ScheduleSite site) {
+    Reading other = Reading.of(printed, site.dialect());
+    List<Edit> edits = new ArrayList<>();
+    for (Field own : site.reading().fields()) {
+      if (own.kind().compareTo(FieldKind.HOUR) <= 0) {
+        Field field = other.field(own.kind());
+        edits.add(
+            new Edit(
+                own.span().shift(-site.reading().span().start()),
+                field == null ? "0" : field.span().in(printed)));
+      }
+    }
+    return Edit.apply(site.expression(), edits);
+  }
+
   /** Whether the times of day say nothing but the step, counted from midnight. */
   private static boolean isPurePeriod(Recurrence times, Stepped stepped) {
     FieldKind kind = stepped.kind();
-    return stepped.field().values().first() == 0
+    return stepped.first() == 0
         && (kind == FieldKind.HOUR || times.hours().equals(Recurrence.ALL_HOURS))
         && (kind == FieldKind.SECOND || times.seconds().equals(ValueSet.of(0)))
         && (kind == FieldKind.MINUTE

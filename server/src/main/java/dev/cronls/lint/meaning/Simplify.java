@@ -85,9 +85,10 @@ final class Simplify implements Rule.OfSchedule {
         slash >= 0
             && (field.kind().isDay()
                 || cycle % Integer.parseInt(printed.substring(slash + 1)) != 0);
-    return uneven || printed.indexOf(',') >= 0 || printed.length() >= field.span().length()
-        ? null
-        : printed;
+    // A range takes more reading than a star, and more again with a step.
+    int fewest = printed.startsWith("*") ? FEWEST_ITEMS : FEWEST_ITEMS + (slash < 0 ? 1 : 2);
+    boolean clearer = field.items().size() >= fewest && printed.indexOf(',') < 0;
+    return clearer && !uneven ? printed : null;
   }
 
   private static boolean isPlainList(Field field) {

@@ -32,6 +32,11 @@ record Stepped(Field field, Item item, int step) {
     return field.kind();
   }
 
+  /** A step that the scheduler refuses selects nothing, and counts as from the field's start. */
+  int first() {
+    return field.values().isEmpty() ? kind().min() : field.values().first();
+  }
+
   /** The number of values in the field; for the day of month, in the longest month. */
   int cycle() {
     return kind().max() - kind().min() + 1;
@@ -58,7 +63,7 @@ record Stepped(Field field, Item item, int step) {
   Edit withStep(ScheduleSite site, int other) {
     boolean picked = field.isPicked();
     int stepStart = Objects.requireNonNull(item.step()).start();
-    int first = field.values().first();
+    int first = first();
     if (other >= cycle()) {
       String base = site.text().substring(item.start(), stepStart - 1);
       return new Edit(

@@ -151,7 +151,7 @@ final class UnevenStep implements Rule.OfSchedule {
       for (int step : Spacing.nearestEven(stepped.step(), stepped.cycle())) {
         fixes.add(Rewrite.offer(site, List.of(stepped.withStep(site, step))));
       }
-      fixes.addAll(PeriodFixes.exact(site, stepped));
+      fixes.addAll(PeriodFixes.exact(site, stepped, site.recurrence()));
     } else if (stepped.kind() == FieldKind.DAY_OF_MONTH && stepped.step() == 7) {
       WeekDays sunday = WeekDays.of(ValueSet.of(WeekDays.SUNDAY));
       fixes.addAll(MeantDays.fixes(site, new Days(MonthDays.ALL, sunday, Match.BOTH)));

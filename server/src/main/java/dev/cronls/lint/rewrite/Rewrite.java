@@ -17,7 +17,6 @@ import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.syntax.Field;
 import dev.cronls.syntax.Item;
-import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -33,12 +32,12 @@ public final class Rewrite {
 
   /** A fix titled by the times it leads to, or by its text where those cannot be told. */
   public static Fix offer(ScheduleSite site, List<Edit> edits) {
-    Schedule schedule = readingAfter(site, edits).schedule();
+    Reading after = readingAfter(site, edits);
+    Schedule schedule = after.schedule();
     if (schedule != null) {
       return new Fix("Run " + inWords(site, schedule), edits, false);
     }
-    List<String> texts = edits.stream().map(edit -> "`" + edit.replacement() + "`").toList();
-    return new Fix("Write " + Words.list(texts), edits, false);
+    return new Fix("Write `" + after.span().in(Edit.apply(site.text(), edits)) + "`", edits, false);
   }
 
   /** The fix that leads to these times, if the dialect can write them as one expression. */
@@ -68,7 +67,7 @@ public final class Rewrite {
       List<Edit> edits = changedFields(site, Reading.of(printed, site.dialect()), times);
       Reading after = readingAfter(site, edits);
       if (!edits.isEmpty()
-          && isSound(after)
+          && faultsIn(after) <= faultsIn(site.reading())
           && after.schedule() instanceof Recurrence read
           && Comparison.same(read, times)) {
         return edits;
@@ -121,12 +120,15 @@ public final class Rewrite {
 
   /** Whether the parser finds no error and nothing to warn of. */
   public static boolean isSound(Reading reading) {
-    for (Problem problem : reading.problems()) {
-      if (problem.severity().isFault()) {
-        return false;
-      }
+    return faultsIn(reading) == 0;
+  }
+
+  private static int faultsIn(Reading reading) {
+    int faults = 0;
+    for (int i = 0; i < reading.problems().size(); i++) {
+      faults += reading.problems().get(i).severity().isFault() ? 1 : 0;
     }
-    return true;
+    return faults;
   }
 
   /** Whether a job that is wild and one that is not fare differently at clock changes here. */

@@ -1,9 +1,14 @@
 package dev.cronls.lint.syntax;
 
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Rule;
+import dev.cronls.lint.meaning.PeriodFixes;
+import dev.cronls.syntax.Problem;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class InvalidField implements Rule {
   @Override
@@ -27,5 +32,10 @@ final class InvalidField implements Rule {
         Example.ofLines("6 35 * * * /usr/local/bin/report", "35 6 * * * /usr/local/bin/report"),
         Example.ofLines("0 4 * * 7 /usr/local/bin/report", "0 4 * * 0 /usr/local/bin/report")
             .on("busybox"));
+  }
+
+  @Override
+  public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
+    return PeriodFixes.forRefusedStep(problem, site);
   }
 }

@@ -13,12 +13,14 @@ import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
+import dev.cronls.lint.guard.MarkedDayFixes;
 import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +55,13 @@ final class NotPortable implements Rule.OfJob, Rule.OfAssignment {
 
   @Override
   public List<Fix> fixesFor(Problem problem, ScheduleSite site) {
-    return site instanceof Job && problem.severity().isFault()
-        ? pins(site.dialect().standsFor().stream().filter(daemon -> accepts(daemon, site)).toList())
-        : List.of();
+    if (!(site instanceof Job) || !problem.severity().isFault()) {
+      return List.of();
+    }
+    List<Fix> fixes = new ArrayList<>(MarkedDayFixes.of(problem, site));
+    fixes.addAll(
+        pins(site.dialect().standsFor().stream().filter(daemon -> accepts(daemon, site)).toList()));
+    return fixes;
   }
 
   private static boolean accepts(Dialect daemon, ScheduleSite site) {

@@ -11,6 +11,7 @@ import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.ZoneChoice;
 import dev.cronls.lint.guard.DateGuard;
+import dev.cronls.lint.guard.MeantDays;
 import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.schedule.Comparison;
 import dev.cronls.schedule.Recurrence;
@@ -102,7 +103,9 @@ final class Pasted {
     boolean exact = conversion.outcome() == Conversion.Outcome.EXACT;
     List<Edit> edits = Rewrite.toExpressions(site, conversion.expressions());
     List<Edit> guarded =
-        exact && conversion.expressions().size() == 1 ? List.of() : guarded(meaning, site);
+        exact && conversion.expressions().size() == 1 && !MeantDays.isTrick(site, edits)
+            ? List.of()
+            : guarded(meaning, site);
     String run = ": run " + Rewrite.inWords(site, meaning);
     if (source.zone() != null) {
       run += ", no longer in " + ZoneChoice.nameOf(source.zone());

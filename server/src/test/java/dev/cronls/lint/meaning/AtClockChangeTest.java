@@ -1,0 +1,62 @@
+package dev.cronls.lint.meaning;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.Sample;
+import dev.cronls.lint.Schedules;
+import org.junit.jupiter.api.Test;
+
+class AtClockChangeTest {
+  private static final String CODE = "clock-change";
+
+  @Test
+  void namesBothDatesAndOffersTheNearestSafeHour() {
+    Sample sample = inBerlin("busybox", "30 «clock-change:2» * * *");
+    sample.verify();
+    assertThat(sample.finding(CODE).message())
+        .contains("Sun 28 Mar 2027 at 02:30", "Sun 31 Oct 2027 at 02:30");
+    assertThat(sample.fixed(CODE)).map(Schedules::in).containsExactly("30 3 * * *");
+  }
+
+  @Test
+  void movesAStepWholeAndAListByItsHour() {
+    assertThat(inBerlin("busybox", "0 */2 * * *").fixed(CODE))
+        .map(Schedules::in)
+        .containsExactly("0 1-23/2 * * *");
+    assertThat(inBerlin("busybox", "0 2,14 * * *").fixed(CODE))
+        .map(Schedules::in)
+        .containsExactly("0 3,14 * * *");
+  }
+
+  @Test
+  void followsTheDialectsOwnRule() {
+    inBerlin("debian", "30 2 * * *").verify();
+    inBerlin("debian", "*/20 «clock-change:2» * * *").verify();
+    Sample.ofLines("CRON_TZ=America/New_York", "30 «clock-change:1» * * * /bin/job")
+        .on("cronie")
+        .verify();
+    Sample.ofLines("«clock-change:@daily» /bin/job")
+        .on("busybox")
+        .with("timeZone", "America/Santiago")
+        .verify();
+  }
+
+  @Test
+  void staysQuietOnHourlyJobsOtherDaysAndAGuessedZone() {
+    inBerlin("busybox", "30 * * * *").verify();
+    inBerlin("busybox", "30 2 * * 1-5").verify();
+    Schedules.sample("busybox", "30 2 * * *").onMachine("Europe/Berlin", null).verify();
+  }
+
+  @Test
+  void trustsTheMachinesZoneForItsOwnCrontab() {
+    Sample.ofLines("30 «clock-change:2» * * * /bin/job")
+        .at("/etc/crontabs/root")
+        .onMachine("Europe/Berlin", "busybox")
+        .verify();
+  }
+
+  private static Sample inBerlin(String dialect, String marked) {
+    return Schedules.sample(dialect, marked).with("timeZone", "Europe/Berlin");
+  }
+}

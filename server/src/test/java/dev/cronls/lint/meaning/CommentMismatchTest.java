@@ -1,0 +1,117 @@
+package dev.cronls.lint.meaning;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.Sample;
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
+import dev.cronls.document.Job;
+import dev.cronls.document.Located;
+import dev.cronls.lint.FaultyFiles;
+import dev.cronls.lint.Schedules;
+import dev.cronls.schedule.Recurrence;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommentMismatchTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      textBlock =
+          """
+          every 15 minutes | 15 * * * * | */15 * * * *
+          Poll every 5min. | 5 9-17 * * 1-5 | */5 9-17 * * 1-5
+          every five minutes | */10 * * * * | */5 * * * *
+          every half hour | 30 * * * * | */30 * * * *
+          Every 2 hours | 0 2 * * * | 0 */2 * * *
+          pull changes every hour | * * * * * | 0 * * * *
+          hourly | @daily | 0 * * * *
+          nightly at 3 | 3 * * * * | 0 3 * * *
+          Runs at 3:30 p.m. | 30 3 * * * | 30 15 * * *
+          daily at 06:15 | 6 15 * * * | 15 6 * * *
+          every day at midnight | 0 12 * * * | 0 0 * * *
+          once a day | 0 * * * * | 0 0 * * *
+          Daily backup | 20 * * * * | 20 0 * * *
+          weekly | 0 4 * * * | 0 4 * * 0
+          every Monday at 9am | 0 9 * * 2 | 0 9 * * 1
+          once per month | 0 4 * * 1 | 0 4 1 * *
+          """)
+  void offersWhatTheCommentStates(String comment, String written, String stated) {
+    assertThat(Sample.ofLines("# " + comment, written + " /bin/job").fixed("comment-mismatch"))
+        .map(Schedules::in)
+        .containsExactly(stated);
+    assertThat(Sample.ofLines(written + " /bin/job # " + comment).fixed("comment-mismatch"))
+        .containsExactly(stated + " /bin/job # " + comment + "\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      textBlock =
+          """
+          every 15 minutes | 7-59/15 9-17 * * 1-5
+          every 12 hours | 0 6,18 * * *
+          every 90 minutes | 0 */3 * * *
+          every 30 seconds | * * * * *
+          every minute at night | * 3 * * *
+          daily | 0 9,17 * * 1-5
+          daily at 3 | 0 15 * * *
+          Updates at 3 AM | 25 3 * * *
+          daily at 9am PST | 0 17 * * *
+          daily at 9 and 17 | 0 17 * * *
+          was every 5 minutes | 0 * * * *
+          refresh the daily totals | */5 * * * *
+          every hour, with a full run every day | 0 0 * * *
+          every other day | 0 0 * * 1
+          every 2 weeks | 0 0 1,15 * *
+          every second Monday | 0 0 * * 1
+          the market opens at 9:00 | */5 * * * *
+          0 * * * * /bin/old hourly | 0 0 * * *
+          @hourly /bin/old | 0 0 * * *
+          """)
+  void staysQuietOnAnythingLessThanCertain(String comment, String written) {
+    Sample.ofLines("# " + comment, written + " /bin/job").verify();
+  }
+
+  @Test
+  void leavesItToTheRuleThatKnowsTheCause() {
+    Sample.ofLines("# every 2 hours", "«every-minute:*» */2 * * * /bin/job").verify();
+  }
+
+  @Test
+  void aHashInQuotesIsNoComment() {
+    Sample.ofLines("0 0 * * * /bin/echo 'a # every hour'").on("debian").verify();
+  }
+
+  @Test
+  void readsCommentsInHostFilesButNotTheirLocalHours() {
+    Sample.ofLines(
+            "on:",
+            "  schedule:",
+            "    - cron: '«comment-mismatch:15 * * * *»' # every 15 minutes",
+            "    # daily at 9am",
+            "    - cron: '0 14 * * *'")
+        .at(".github/workflows/a.yml")
+        .verify();
+  }
+
+  @Test
+  void agreesWithOurOwnDescriptions() {
+    for (Sample sample : FaultyFiles.generate(3, 600)) {
+      for (Located located : sample.analysis().document().schedules()) {
+        Recurrence times = located.site().recurrence();
+        if (times != null && located.site() instanceof Job job) {
+          String description =
+              Describe.schedule(times, ClockStyle.values()[job.text().length() % 2]);
+          assertThat(
+                  Sample.ofLines("# " + description, job.expression() + " /bin/job")
+                      .on(job.dialect().id())
+                      .findings())
+              .as("%s above %s", description, job.expression())
+              .noneMatch(finding -> finding.code().equals("comment-mismatch"));
+        }
+      }
+    }
+  }
+}
