@@ -1,13 +1,26 @@
 // Fills dist/ with the extension, the panels' pages, the server and the schema of .cronls.json.
+import { execFileSync } from "node:child_process";
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
+const distribution = "../server/target/cronls";
 const bundle = { bundle: true, minify: true, target: "es2022", outdir: "dist" };
+
+/** Names each rule that the server lists, so that its code is completed and explained. */
+function withRuleCodes(setting) {
+  const list = execFileSync(`${distribution}/bin/cronls`, ["rule"], { encoding: "utf8" });
+  const rules = [...list.matchAll(/^(\S+) +(\S+) +(.+)$/gm)].map(([, code, severity, summary]) => [
+    code,
+    { ...setting.additionalProperties, default: severity, markdownDescription: summary },
+  ]);
+  return { ...setting, properties: Object.fromEntries(rules), additionalProperties: false };
+}
 
 /** The file takes the same keys as the editor's settings, so its schema comes from those. */
 async function settingsFileSchema() {
   const { contributes } = JSON.parse(await readFile("package.json", "utf8"));
   const settings = contributes.configuration.find(({ id }) => id === "schedules").properties;
+  settings["cronls.rules"] = withRuleCodes(settings["cronls.rules"]);
   const keys = Object.entries(settings).map(([key, value]) => [key.replace("cronls.", ""), value]);
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -27,4 +40,4 @@ await build({
 });
 await build({ ...bundle, entryPoints: ["src/panels/webview/*Page.ts"], entryNames: "[name]" });
 await writeFile("dist/cronls.schema.json", JSON.stringify(await settingsFileSchema()));
-await cp("../server/target/cronls/lib", "dist/server", { recursive: true });
+await cp(`${distribution}/lib`, "dist/server", { recursive: true });

@@ -3,8 +3,10 @@ import { mentionsSchedule } from "./scheduleMarks";
 
 // By name, because a file's language depends on which other extensions are installed.
 const HOST_FILES = [
-  "**/*.{yaml,yml,json,jsonc,toml,tf,tofu,hcl,timer,java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx}",
-  "**/{Jenkinsfile,Jenkinsfile.*,*.jenkinsfile,*.Jenkinsfile}",
+  "**/*.{yaml,yml,json,jsonc,json5,toml,tf,tfvars,tofu,hcl,properties,timer}",
+  "**/*.{java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx}",
+  "**/*.timer.d/*.conf",
+  "**/*[Jj]enkinsfile*",
 ];
 // By language, for a buffer with no name or an unusual one.
 const LANGUAGES = ["crontab", "yaml", "json", "jsonc"];

@@ -42,12 +42,13 @@ interface Options {
 
 /** A real VS Code window in Europe/Berlin, driven as a user would. Every path in it has a space. */
 export class Workbench {
+  private readonly changedSettings = {};
+
   private constructor(
     readonly page: Page,
     readonly backEnd: CodeServer,
     private readonly browser: Browser,
     private readonly home: string,
-    private settings: object,
   ) {}
 
   static async launch({ files, settings, scale }: Options): Promise<Workbench> {
@@ -78,7 +79,7 @@ export class Workbench {
       page.setDefaultTimeout(TIMEOUT);
       await page.goto(`${backEnd.url}?folder=${encodeURIComponent(folder)}`);
       await page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
-      return new Workbench(page, backEnd, browser, home, allSettings);
+      return new Workbench(page, backEnd, browser, home);
     } catch (error) {
       await Promise.all([browser.close(), backEnd?.stop()]);
       throw error;
@@ -147,10 +148,18 @@ export class Workbench {
     });
   }
 
-  /** Changes user settings, such as "workbench.colorTheme". They apply shortly after. */
+  /** Changes settings, such as "workbench.colorTheme". Typed in, since code-server watches no files. */
   async configure(settings: object): Promise<void> {
-    this.settings = { ...this.settings, ...settings };
-    await write(CodeServer.settingsFile(this.home), JSON.stringify(this.settings));
+    Object.assign(this.changedSettings, settings);
+    await this.command("Preferences: Open Remote Settings (JSON)");
+    const tab = this.page.locator('.tab.active[data-resource-name="settings.json"]');
+    await this.page.locator('.monaco-editor.focused[data-uri$="/settings.json"]').waitFor();
+    await this.page.keyboard.press("Control+A");
+    await this.page.keyboard.insertText(JSON.stringify(this.changedSettings));
+    await tab.and(this.page.locator(".dirty")).waitFor();
+    await this.page.keyboard.press("Control+S");
+    await tab.and(this.page.locator(":not(.dirty)")).click({ button: "middle" });
+    await tab.waitFor({ state: "detached" });
   }
 
   /** The absolute path of a file of the workspace. */

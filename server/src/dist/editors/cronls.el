@@ -42,9 +42,11 @@
   :type 'plist)
 
 (defcustom cronls-host-files
-  (rx (or (seq "." (or "yaml" "yml" "json" "jsonc" "toml" "tf" "tofu" "hcl" "timer" "java" "kt" "kts"
-                       "groovy" "js" "mjs" "cjs" "jsx" "ts" "mts" "cts" "tsx" "jenkinsfile"))
-          (seq "Jenkinsfile" (opt "." (+ (not "/")))))
+  (rx (or (seq "." (or "yaml" "yml" "json" "jsonc" "json5" "toml" "tf" "tfvars" "tofu" "hcl"
+                       "properties" "timer" "java" "kt" "kts" "groovy"
+                       "js" "mjs" "cjs" "jsx" "ts" "mts" "cts" "tsx"))
+          (seq ".timer.d/" (+ (not "/")) ".conf")
+          (seq (any "Jj") "enkinsfile" (* (not "/"))))
       eos)
   "Files that get `cronls-host-mode' if they may hold a schedule, or nil for none."
   :type '(choice regexp (const nil)))
@@ -84,7 +86,7 @@
 
 (add-to-list 'auto-mode-alist
              (cons (rx (or (seq (or "/crontab" ".cron" ".crontab")
-                                (opt "." (or "txt" "j2" "erb" "tmpl" "tpl" "template" "example")))
+                                (opt "." (or "txt" "j2" "erb" "tmpl" "tpl" "template" "in" "example" "sample" "dist")))
                            (seq "/crontab." (or (= 6 alnum) (= 10 alnum)))
                            (seq "/crontabs." (+ digit))
                            (seq "/crontabs/" (+ (not (any "/."))))

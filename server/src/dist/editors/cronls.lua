@@ -9,9 +9,10 @@ local CRONTAB_PATHS = {
   '/cron%.d/[^/]+$', '/crontabs/[^/.]+$', '/spool/cron/[^/]+$', '/cron/tabs/[^/]+$', '/at/tabs/[^/]+$',
 }
 local HOST_FILES = {
-  '*.{yaml,yml,json,jsonc,toml,tf,tofu,hcl,timer}', '*.{java,kt,kts,groovy}',
-  '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx}', 'Jenkinsfile', 'Jenkinsfile.*', '*.[Jj]enkinsfile',
+  '*.{yaml,yml,json,jsonc,json5,toml,tf,tfvars,tofu,hcl,properties,timer}', '*/*.timer.d/*.conf',
+  '*.{java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx}', '*[Jj]enkinsfile*',
 }
+local TEMPLATE_SUFFIXES = { 'j2', 'erb', 'tmpl', 'tpl', 'template', 'in', 'example', 'sample', 'dist' }
 -- A quick guess that errs towards yes, so that Java starts only where it may be of use.
 local SCHEDULE_MARK = [=[\C\v\l@1<!cron|Cron|CRON|OnCalendar|pollSCM|[Ss]chedule_?[Ee]xpression]=]
   .. [=[|<rate\(\d|<at\(\d{4}-|[Ss]chedules["']?\s*[:=]|[Ss]chedule["']?\s*[:=]\s*["']?[0-9*@]]=]
@@ -92,8 +93,10 @@ local function is_attached(buffer)
 end
 
 local function is_crontab(path)
+  local stem, suffix = path:match('^(.*)%.(%w+)$')
+  path = (vim.tbl_contains(TEMPLATE_SUFFIXES, suffix) and stem or path):gsub('\\', '/')
   for _, pattern in ipairs(CRONTAB_PATHS) do
-    if path:gsub('\\', '/'):find(pattern) then
+    if path:find(pattern) then
       return not path:find('%.md$')
     end
   end

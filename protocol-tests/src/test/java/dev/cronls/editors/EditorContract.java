@@ -1,0 +1,104 @@
+package dev.cronls.editors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a user gets in every editor. */
+abstract class EditorContract {
+  static final String CRONTAB =
+      """
+      # cronls: timeZone=Asia/Tokyo
+
+      61 * * * * /usr/bin/poll
+      30 9 * * 1 /usr/bin/report
+      """;
+
+  static final String WORKFLOW =
+      """
+      on:
+        schedule:
+          - { note: "😀", cron: "61 4 * * *" }
+          - cron: "30 9 * * 1"
+      """;
+
+  @TempDir Path home;
+
+  abstract Editor editor();
+
+  @Test
+  void showsADiagnosticAHoverACompletionAndNextRunsInACrontab() throws Exception {
+    Map<String, String> seen = play("crontab", "my jobs/nightly.cron", CRONTAB);
+
+    assertThat(seen.get("underlined")).isEqualTo("61");
+    assertThat(seen.get("hover")).contains("09:30", "Monday", "Asia/Tokyo");
+    assertThat(seen.get("completions")).contains("@daily", "@reboot");
+    assertThat(seen.get("runs")).containsPattern("Mon \\d{4}-\\d\\d-\\d\\d 09:30:00 \\+09:00");
+    assertThat(seen.get("utcRuns")).containsPattern("Mon \\d{4}-\\d\\d-\\d\\d 00:30:00");
+  }
+
+  @Test
+  void showsADiagnosticAndNextRunsInAWorkflow() throws Exception {
+    Map<String, String> seen = play("host", "my repo/.github/workflows/nightly.yml", WORKFLOW);
+
+    assertThat(seen.get("underlined")).isEqualTo("61");
+    assertThat(seen.get("runs"))
+        .contains("github-actions")
+        .containsPattern("Mon \\d{4}-\\d\\d-\\d\\d 09:30:00");
+  }
+
+  @Test
+  void servesCrontabsByNameAndHostFilesByContent() throws Exception {
+    List<String> crontabs =
+        List.of(
+            "crontab.Ab12Cd/crontab",
+            "crontab.Ef34Gh",
+            "crontab.Ij56Kl78Mn",
+            "spool/crontabs.4711",
+            "spool/cron/crontabs/root",
+            "spool/cron/alice",
+            "cron/tabs/bob",
+            "etc/cron.d/backup",
+            "jobs.cron",
+            "jobs.crontab",
+            "jobs.cron.j2");
+    List<String> hosts =
+        List.of("a.yaml", "a.tf", "a.timer", "a.timer.d/late.conf", "wrangler.toml", "Jenkinsfile");
+    List<Path> files = new ArrayList<>();
+    for (String name : crontabs) {
+      files.add(write(name, "# empty\n"));
+    }
+    for (String name : hosts) {
+      files.add(write(name, "# cronls: disable=simplify\n"));
+    }
+    for (String name : List.of("crontab.py", "crontabs/deploy.py", "unrelated.yaml")) {
+      files.add(write(name, "acronym: 1\n"));
+    }
+
+    Map<String, String> seen = editor().play("detect", home, files);
+
+    assertThat(relative(seen.get("crontabs"))).isEqualTo(crontabs);
+    assertThat(relative(seen.get("hosts"))).isEqualTo(hosts);
+  }
+
+  Map<String, String> play(String scene, String name, String text) throws Exception {
+    return editor().play(scene, home, List.of(write(name, text)));
+  }
+
+  private List<String> relative(String paths) {
+    return paths.lines().map(path -> home.relativize(Path.of(path)).toString()).toList();
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Path file = home.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cronls.editors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class EmacsTest extends EditorContract {
+  @Override
+  Editor editor() {
+    return Editor.emacs();
+  }
+
+  @Test
+  void leavesEglotToTheUsersOwnServerInAHostFile() throws Exception {
+    Map<String, String> seen = play("beside", ".github/workflows/nightly.yml", WORKFLOW);
+
+    assertThat(seen.get("server")).contains("own-server");
+    assertThat(seen.get("underlined")).isEqualTo("61");
+  }
+}

@@ -1,0 +1,18 @@
+package dev.cronls.editors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** The Neovim, 0.11 or newer, that .ci/install-neovim unpacks. */
+class NewNeovimTest extends EditorContract {
+  @Override
+  Editor editor() {
+    return Editor.neovim(System.getenv().getOrDefault("CRONLS_EDITORS", ".") + "/neovim/nvim");
+  }
+
+  @Test
+  void showsTheDescriptionAsAnInlayHint() throws Exception {
+    assertThat(play("hints", "jobs.cron", CRONTAB).get("hints")).contains("09:30", "Monday");
+  }
+}

@@ -1,0 +1,88 @@
+;;; user.el --- Play $SCENE on $FILES, and write what Emacs showed to $SEEN  -*- lexical-binding: t; -*-
+
+(require 'json)
+
+(defvar user-files (split-string (getenv "FILES") "\n"))
+
+(defun user-await (what look)
+  "The first text that LOOK returns.  Fail, naming WHAT, if it stays empty."
+  (let ((deadline (+ (float-time) 45)) text)
+    (while (member (setq text (funcall look)) '(nil ""))
+      (when (> (float-time) deadline)
+        (error "Never saw %s" what))
+      (accept-process-output nil 0.02))
+    text))
+
+(defun user-open (file)
+  "Visit FILE, with the hook that a command loop would run next."
+  (find-file file)
+  (run-hooks 'post-command-hook))
+
+(defun user-go-to (text)
+  (goto-char (point-min))
+  (search-forward text)
+  (goto-char (match-beginning 0)))
+
+(defun user-underlined ()
+  (flymake-start)
+  (user-await "an error"
+              (lambda ()
+                (mapconcat (lambda (found)
+                             (buffer-substring (flymake-diagnostic-beg found) (flymake-diagnostic-end found)))
+                           (seq-filter (lambda (found) (memq (flymake-diagnostic-type found) '(:error eglot-error)))
+                                       (flymake-diagnostics))
+                           "\n"))))
+
+(defun user-next-runs (&optional utc)
+  (save-current-buffer (cronls-next-runs utc))
+  (with-current-buffer "*cron next runs*" (buffer-string)))
+
+(defun user-hover ()
+  (let (hover)
+    (eglot-hover-eldoc-function (lambda (text &rest _) (setq hover text)))
+    (user-await "a hover" (lambda () hover))))
+
+(defun user-completions (typed)
+  (goto-char (point-max))
+  (insert typed)
+  (pcase-let ((`(,start ,end ,table . ,_) (run-hook-with-args-until-success 'completion-at-point-functions)))
+    (string-join (all-completions (buffer-substring start end) table) "\n")))
+
+(defun user-scene-crontab ()
+  (user-open (car user-files))
+  (user-await "Eglot" #'eglot-current-server)
+  (user-go-to "30 9")
+  (list :underlined (user-underlined)
+        :hover (user-hover)
+        :runs (user-next-runs)
+        :utcRuns (user-next-runs t)
+        :completions (user-completions "@")))
+
+(defun user-scene-host ()
+  (user-open (car user-files))
+  (user-go-to "30 9")
+  (list :underlined (user-underlined) :runs (user-next-runs)))
+
+(defun user-scene-beside ()
+  "The user's own server is one that answers `initialize' and says nothing more."
+  (package-activate-all)
+  (require 'eglot)
+  (let* ((reply "{\"jsonrpc\":\"2.0\",\"id\":1,\"result\":{\"capabilities\":{}}}")
+         (script (format "read -r _; printf 'Content-Length: %d\\r\\n\\r\\n%s'; cat >/dev/null" (length reply) reply)))
+    (push `(text-mode "sh" "-c" ,script "own-server") eglot-server-programs))
+  (push '("\\.yml\\'" . text-mode) auto-mode-alist)
+  (add-hook 'text-mode-hook #'eglot-ensure)
+  (user-open (car user-files))
+  (list :server (string-join (process-command (jsonrpc--process (user-await "Eglot" #'eglot-current-server))) " ")
+        :underlined (user-underlined)))
+
+(defun user-scene-detect ()
+  (let ((where (lambda (test)
+                 (string-join (seq-filter (lambda (file) (with-current-buffer (find-file-noselect file) (funcall test)))
+                                          user-files)
+                              "\n"))))
+    (list :crontabs (funcall where (lambda () (derived-mode-p 'cronls-crontab-mode)))
+          :hosts (funcall where (lambda () cronls-host-mode)))))
+
+(let ((seen (funcall (intern (concat "user-scene-" (getenv "SCENE"))))))
+  (write-region (json-encode seen) nil (getenv "SEEN")))

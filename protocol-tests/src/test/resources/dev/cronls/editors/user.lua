@@ -1,0 +1,101 @@
+-- Plays the scene $SCENE on $FILES with real keys, and writes what Neovim showed to $SEEN.
+local files = vim.split(vim.env.FILES, '\n')
+
+local function await(what, look)
+  local deadline = os.time() + 45
+  while os.time() < deadline do
+    coroutine.yield()
+    local lines = look()
+    if #lines > 0 then
+      return table.concat(lines, '\n')
+    end
+  end
+  error('never saw ' .. what)
+end
+
+local function open(file)
+  vim.cmd('edit ' .. vim.fn.fnameescape(file))
+end
+
+local function underlined()
+  return await('an error', function()
+    return vim.tbl_map(function(found)
+      return vim.fn.getline(found.lnum + 1):sub(found.col + 1, found.end_col)
+    end, vim.diagnostic.get(0, { severity = vim.diagnostic.severity.ERROR }))
+  end)
+end
+
+local function popup_after(keys)
+  vim.api.nvim_input(keys)
+  return await('a window after ' .. keys, function()
+    for _, window in ipairs(vim.api.nvim_list_wins()) do
+      if vim.api.nvim_win_get_config(window).relative ~= '' then
+        local lines = vim.api.nvim_buf_get_lines(vim.api.nvim_win_get_buf(window), 0, -1, true)
+        vim.api.nvim_win_close(window, true)
+        return lines
+      end
+    end
+    return {}
+  end)
+end
+
+local scenes = {}
+
+function scenes.crontab(seen)
+  open(files[1])
+  seen.underlined = underlined()
+  seen.hover = popup_after('4G0K')
+  seen.runs = popup_after(':CronNextRuns<CR>')
+  seen.utcRuns = popup_after(':CronNextRuns UTC<CR>')
+  vim.api.nvim_input('Go@<C-x><C-o>')
+  seen.completions = await('completions', function()
+    return vim.tbl_map(function(item)
+      return item.word
+    end, vim.fn.complete_info().items)
+  end)
+end
+
+function scenes.host(seen)
+  open(files[1])
+  seen.underlined = underlined()
+  seen.runs = popup_after('4G0f9:CronNextRuns<CR>')
+end
+
+function scenes.hints(seen)
+  open(files[1])
+  seen.hints = await('inlay hints', function()
+    return vim.tbl_map(function(shown)
+      return vim.inspect(shown.inlay_hint.label)
+    end, vim.lsp.inlay_hint.get({ bufnr = 0 }))
+  end)
+end
+
+function scenes.detect(seen)
+  open(files[1])
+  local client = await('the server', function()
+    return vim.tbl_map(function(running)
+      return running.id
+    end, (vim.lsp.get_clients or vim.lsp.get_active_clients)())
+  end)
+  seen.crontabs, seen.hosts = '', ''
+  for _, file in ipairs(files) do
+    open(file)
+    if vim.lsp.buf_is_attached(vim.fn.bufnr(), tonumber(client)) then
+      local kind = vim.bo.filetype == 'crontab' and 'crontabs' or 'hosts'
+      seen[kind] = seen[kind] .. file .. '\n'
+    end
+  end
+end
+
+-- A scene yields to the main loop, since only that reads keys.
+local seen, scene = {}, coroutine.create(scenes[vim.env.SCENE])
+local function advance()
+  local well, failure = coroutine.resume(scene, seen)
+  if coroutine.status(scene) ~= 'dead' then
+    return vim.defer_fn(advance, 20)
+  end
+  vim.fn.writefile({ vim.json.encode(seen) }, vim.env.SEEN)
+  io.stderr:write(failure or '')
+  vim.cmd(well and 'qall!' or 'cquit')
+end
+vim.schedule(advance)

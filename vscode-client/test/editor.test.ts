@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { after, before, describe, it } from "node:test";
+import { eventually, needsVsCode, Workbench } from "./workbench";
+
+const files = {
+  "unrelated.yaml": "acronym: LSP\nschedule:\n  interval: weekly\n",
+  "jobs.cron": "CRON_TZ=Asia/Tokyo\n61 * * * * /usr/bin/poll\n30 9 * * 1 /usr/bin/report\n",
+  ".github/workflows/nightly.yml": 'on:\n  schedule:\n    - cron: "15 4 * * 2"\n',
+  "settings/.cronls.json": '{ "clock": "13h" }\n',
+};
+
+// One window for all, in this order, since starting it takes longer than the tests.
+describe("the packaged extension", needsVsCode, () => {
+  let code: Workbench;
+  before(async () => {
+    code = await Workbench.launch({ files, settings: { "cronls.dialect": "cronie" } });
+  });
+  after(() => code.close());
+
+  it("starts no Java for an unrelated YAML file", async () => {
+    await code.open("unrelated.yaml");
+    // The answer shows that the extension is active and has seen the file.
+    await code.command("Cron: Show Next Runs");
+    await code.notification("Put the cursor on a schedule").waitFor();
+    assert.ok(!code.backEnd.programs().includes("java"));
+  });
+
+  it("explains a schedule in a GitHub workflow", async () => {
+    await code.open(".github/workflows/nightly.yml");
+    await code.goTo(3, 15);
+    assert.match(await (await code.hover("04:15")).innerText(), /Tuesday[^]*GitHub Actions/);
+    assert.ok(code.backEnd.programs().includes("java"));
+  });
+
+  it("underlines an error and says what is wrong", async () => {
+    await code.open("jobs.cron");
+    await code.editor.locator(".squiggly-error").waitFor();
+    await code.goTo(2, 2);
+    assert.match(await (await code.hover("invalid-field")).innerText(), /59/);
+  });
+
+  it("explains a job in a hover and an inlay hint", async () => {
+    await code.goTo(3, 2);
+    assert.match(await (await code.hover("09:30")).innerText(), /Monday[^]*Asia\/Tokyo/);
+    await code.editor.locator(".view-line", { hasText: /09:30.*Monday/ }).waitFor();
+  });
+
+  it("lists the next runs in local time and in UTC", async () => {
+    await code.command("Cron: Show Next Runs");
+    await code.pick(/Mon.* (01:30 CET|02:30 CEST)/).waitFor();
+    await code.pick("Show in UTC").click();
+    await code.pick(/Mon.* 00:30 UTC/).waitFor();
+    await code.page.keyboard.press("Escape");
+  });
+
+  it("applies a changed setting at once", async () => {
+    await code.configure({ "cronls.clock": "12h" });
+    await code.editor.locator(".view-line", { hasText: /9:30\sAM/ }).waitFor();
+  });
+
+  it("completes a macro", async () => {
+    await code.goTo(4, 1);
+    await code.page.keyboard.type("@dai");
+    await code.page.locator(".suggest-widget .focused", { hasText: "@daily" }).waitFor();
+    await code.page.keyboard.press("Tab");
+    await code.editor.locator(".view-line", { hasText: /^@daily/ }).waitFor();
+  });
+
+  it("checks .cronls.json against its schema", async () => {
+    await code.open("settings/.cronls.json");
+    await code.goTo(1, 14);
+    assert.match(await (await code.hover("Valid values")).innerText(), /"24h", "12h"/);
+  });
+
+  it("says how to get Java when there is none, and recovers", async () => {
+    await code.configure({ "cronls.javaHome": code.pathOf("no java") });
+    await code.notification("needs Java 17").getByRole("button", { name: "Get Java" }).waitFor();
+    await code.open("jobs.cron");
+    await code.configure({ "cronls.javaHome": "" });
+    await eventually(() => {
+      assert.ok(code.backEnd.programs().includes("java"));
+    });
+    await code.editor.locator(".squiggly-error").first().waitFor();
+  });
+});
