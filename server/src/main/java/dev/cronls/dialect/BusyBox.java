@@ -64,7 +64,12 @@ final class BusyBox {
         null,
         List.of(),
         new Daemon.Limits(
-            Daemon.Limits.NONE, Daemon.Limits.NONE, Daemon.Limits.NONE, 255, Daemon.Limits.NONE),
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE,
+            255,
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE),
         Daemon.CronDNames.NONE,
         Daemon.DateCommand.BUSYBOX);
   }

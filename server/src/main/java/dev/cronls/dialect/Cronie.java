@@ -64,7 +64,7 @@ final class Cronie {
                 "The most minutes, up to 1440, by which the jobs below it start late. The share of it is drawn when the daemon starts.")),
         "/usr/bin:/bin:/usr/sbin:/sbin",
         List.of("-n"),
-        new Daemon.Limits(131_071, Daemon.Limits.NONE, Daemon.Limits.NONE, 10_000, 1000),
+        new Daemon.Limits(131_071, Daemon.Limits.NONE, Daemon.Limits.NONE, 10_000, 1000, 32_768),
         Daemon.CronDNames.ALL_BUT_BACKUPS,
         Daemon.DateCommand.GNU);
   }

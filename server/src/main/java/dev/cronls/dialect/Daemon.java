@@ -31,12 +31,14 @@ public record Daemon(
    * @param lines in any crontab
    * @param jobs in a user's crontab
    * @param variables in a user's crontab
+   * @param commentRun the characters of comments and blank lines in a row, in a user's crontab
    */
-  public record Limits(int command, int variableLine, int lines, int jobs, int variables) {
+  public record Limits(
+      int command, int variableLine, int lines, int jobs, int variables, int commentRun) {
     public static final int NONE = Integer.MAX_VALUE;
 
     static Limits ofCommand(int bytes) {
-      return new Limits(bytes, NONE, NONE, NONE, NONE);
+      return new Limits(bytes, NONE, NONE, NONE, NONE, NONE);
     }
   }
 

@@ -51,7 +51,8 @@ final class Debian {
             Variables.CONTENT_TRANSFER_ENCODING),
         "/usr/bin:/bin",
         List.of(),
-        new Daemon.Limits(998, 998, 10_000, Daemon.Limits.NONE, Daemon.Limits.NONE),
+        new Daemon.Limits(
+            998, 998, 10_000, Daemon.Limits.NONE, Daemon.Limits.NONE, Daemon.Limits.NONE),
         Daemon.CronDNames.PLAIN_ONLY,
         Daemon.DateCommand.GNU);
   }

@@ -36,7 +36,13 @@ final class MacOs {
         Map.ofEntries(Variables.SHELL, Variables.PATH, Variables.MAILTO),
         "/usr/bin:/bin",
         List.of("@AppleNotOnBattery"),
-        new Daemon.Limits(999, 998, Daemon.Limits.NONE, Daemon.Limits.NONE, Daemon.Limits.NONE),
+        new Daemon.Limits(
+            999,
+            998,
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE,
+            Daemon.Limits.NONE),
         Daemon.CronDNames.NONE,
         Daemon.DateCommand.BSD);
   }

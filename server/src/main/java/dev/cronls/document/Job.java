@@ -33,7 +33,8 @@ public record Job(
     int end = start;
     Span word = Blanks.word(masked, start);
     while (!setup.daemon().options().isEmpty()
-        && setup.daemon().options().contains(word.in(masked))) {
+        && setup.daemon().options().contains(word.in(masked))
+        && !masked.substring(start, end).contains(word.in(masked))) {
       end = word.end();
       word = Blanks.word(masked, end);
     }

@@ -21,7 +21,7 @@ public record JobLine(
   }
 
   /** False when the schedule is so far wrong that nobody can tell where the command starts. */
-  boolean hasClearColumns() {
+  public boolean hasClearColumns() {
     return !reading.hasProblem(Problem.FIELD_COUNT)
         && !reading.hasProblem(Problem.FOREIGN_SCHEDULE);
   }

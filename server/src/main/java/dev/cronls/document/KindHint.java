@@ -40,7 +40,7 @@ public enum KindHint {
     if (!canBeUser(first)) {
       return hasLoginClass(first, daemon) && beginsCommand(next.in(masked)) ? USER : COMMAND;
     }
-    if (isDaemonOption(masked, next)) {
+    while (isDaemonOption(masked, next, daemon)) {
       next = Blanks.word(masked, next.end());
     }
     String second = next.in(masked);
@@ -100,11 +100,14 @@ public enum KindHint {
         && canBeUser(word.substring(slash + 1));
   }
 
-  /** Whether it is one that some daemon takes between the user and a command. */
-  private static boolean isDaemonOption(String masked, Span word) {
-    return word.length() == 2
-        && (masked.startsWith("-n", word.start()) || masked.startsWith("-q", word.start()))
-        && beginsCommand(Blanks.word(masked, word.end()).in(masked));
+  /** Whether it is one that this daemon, or perhaps another, takes between a user and a command. */
+  private static boolean isDaemonOption(String masked, Span word, Daemon daemon) {
+    if (word.length() != 2 || masked.charAt(word.start()) != '-') {
+      return false;
+    }
+    return daemon.options().contains(word.in(masked))
+        || ("nq".indexOf(masked.charAt(word.end() - 1)) >= 0
+            && beginsCommand(Blanks.word(masked, word.end()).in(masked)));
   }
 
   private static boolean isAccountToo(String program, String second) {
@@ -117,10 +120,10 @@ public enum KindHint {
             || program.equals("node")
             || program.equals("rsync")
             || program.equals("sync");
-    return second.equals(program)
+    return second.startsWith(program)
         || second.equals("cd")
         || second.endsWith("bin/" + program)
-        || (!takesPath && second.startsWith("/"));
+        || (!takesPath && second.contains("/") && !second.startsWith("-"));
   }
 
   private static boolean beginsCommand(String word) {

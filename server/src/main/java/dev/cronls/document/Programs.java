@@ -40,7 +40,7 @@ public final class Programs {
   }
 
   /** Whether it is a common program, perhaps with a version as in {@code php8.2}. */
-  static boolean isKnown(String name) {
+  public static boolean isKnown(String name) {
     int end = name.length();
     while (end > 1 && (Character.isDigit(name.charAt(end - 1)) || name.charAt(end - 1) == '.')) {
       end--;

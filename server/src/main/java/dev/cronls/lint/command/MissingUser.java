@@ -4,6 +4,7 @@ import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.KindHint;
+import dev.cronls.document.Programs;
 import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
@@ -52,7 +53,10 @@ final class MissingUser implements Rule.OfJob {
     String word = user.in(job.text());
     Span next = Blanks.word(job.masked(), user.end());
     boolean swapped =
-        job.daemon().options().contains(word) && KindHint.isAccount(job.masked(), next);
+        job.daemon().options().contains(word)
+            && next.end() < job.command().end()
+            && !next.in(job.masked()).contains("/")
+            && !Programs.isKnown(next.in(job.masked()));
     boolean bare = job.line().hint() == KindHint.KNOWN_PROGRAM && !next.isEmpty();
     report
         .add(

@@ -11,6 +11,7 @@ import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.settings.Origin;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
@@ -26,6 +27,7 @@ final class StrayWords {
   private StrayWords() {}
 
   static void check(Job job, Script script, Report report) {
+    checkSilencing(job, report);
     Command first = script.commands().get(0);
     if (first.words().isEmpty()) {
       return;
@@ -45,6 +47,26 @@ final class StrayWords {
     }
   }
 
+  private static void checkSilencing(Job job, Report report) {
+    int start = job.line().start();
+    Origin origin = job.context().origin();
+    if (job.masked().startsWith("-", start)
+        && job.daemon().has(Trait.DASH_SILENCES_LOG)
+        && !job.dialect().isGeneric()
+        && origin.isInSpool()
+        && !origin.fileName().equals("root")) {
+      Span dash = new Span(start, start + 1);
+      report
+          .add(
+              dash,
+              "Only root may keep a job out of the log, so "
+                  + job.dialect().name()
+                  + " refuses this line. Remove the `-`.")
+          .severity(Severity.ERROR)
+          .fix(Fix.offer("Remove the `-`, and log the job", Edit.delete(dash)));
+    }
+  }
+
   private static void reportOption(Job job, Span word, Report report) {
     String option = word.in(job.text());
     List<String> others = new ArrayList<>();
@@ -61,12 +83,16 @@ final class StrayWords {
             .add(
                 word,
                 Daemons.subject(job.setup())
-                    + " has no option "
+                    + (job.daemon().options().contains(option)
+                        ? " takes only one "
+                        : " has no option ")
                     + Excerpt.of(option)
                     + (refused
                         ? ", and refuses the line."
                         : ", so the shell gets it as the command and the job fails.")
-                    + (others.isEmpty() ? "" : " It belongs to " + Words.list(others) + ".")
+                    + (others.isEmpty() || job.daemon().options().contains(option)
+                        ? ""
+                        : " It belongs to " + Words.list(others) + ".")
                     + " Begin the command with a program.")
             .severity(refused ? Severity.ERROR : Severity.WARNING);
     if (!others.isEmpty() && word.end() < job.command().end()) {

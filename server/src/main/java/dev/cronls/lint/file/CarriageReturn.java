@@ -6,6 +6,7 @@ import dev.cronls.document.Assignment;
 import dev.cronls.document.Assignment.Verdict;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
+import dev.cronls.document.JobLine;
 import dev.cronls.document.Line;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
@@ -114,7 +115,7 @@ final class CarriageReturn implements Rule.OfDocument {
     if (line instanceof Assignment assignment) {
       return splitsWords && assignment.verdict() == Verdict.SET ? Harm.IN_VALUE : Harm.NONE;
     }
-    return Harm.IN_COMMAND;
+    return ((JobLine) line).hasClearColumns() ? Harm.IN_COMMAND : Harm.NONE;
   }
 
   private static List<Fix> convert(List<Edit> edits) {

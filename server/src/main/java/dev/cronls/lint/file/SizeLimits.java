@@ -5,6 +5,7 @@ import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Crontab;
+import dev.cronls.document.Line;
 import dev.cronls.lint.Report;
 import dev.cronls.settings.Kind;
 import dev.cronls.text.Span;
@@ -14,8 +15,7 @@ final class SizeLimits {
   private SizeLimits() {}
 
   static void check(Crontab crontab, Report report) {
-    Daemon daemon = crontab.setup().daemon();
-    Daemon.Limits limits = daemon.limits();
+    Daemon.Limits limits = crontab.setup().daemon().limits();
     // The empty line after the final newline is not one of the file's.
     int lines = crontab.lines().size() - (crontab.text().endsWith("\n") ? 1 : 0);
     if (lines > limits.lines()) {
@@ -25,11 +25,33 @@ final class SizeLimits {
           Words.count(limits.lines(), "line"),
           "ignores the whole file",
           report);
-      return;
+    } else if (crontab.kind().value() == Kind.USER) {
+      checkEntries(crontab, lines, report);
+      checkComments(crontab, limits.commentRun(), report);
     }
-    boolean exemptsRoot = daemon.has(Trait.ROOT_HAS_NO_LIMIT);
+  }
+
+  private static void checkComments(Crontab crontab, int limit, Report report) {
+    int run = 0;
+    for (int i = 0; i < crontab.lines().size() && crontab.text().length() > limit; i++) {
+      Line line = crontab.lines().get(i);
+      run = line instanceof Line.Inert ? run + line.text().length() + 1 : 0;
+      if (run > limit) {
+        add(
+            crontab,
+            i,
+            Words.count(limit, "character") + " of comments in a row",
+            "refuses it",
+            report);
+        return;
+      }
+    }
+  }
+
+  private static void checkEntries(Crontab crontab, int lines, Report report) {
+    Daemon.Limits limits = crontab.setup().daemon().limits();
+    boolean exemptsRoot = crontab.setup().daemon().has(Trait.ROOT_HAS_NO_LIMIT);
     if (lines <= Math.min(limits.jobs(), limits.variables())
-        || crontab.kind().value() == Kind.SYSTEM
         || (exemptsRoot && crontab.context().origin().fileName().equals("root"))) {
       return;
     }

@@ -209,7 +209,8 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
   }
 
   private static Report.Draft add(String text, int at, String outcome, Report report) {
-    String meant = Objects.requireNonNull(LookAlikes.meant(text.charAt(at)));
+    boolean trails = Blanks.skipUnseen(text, at) == text.length();
+    String meant = trails ? "" : Objects.requireNonNull(LookAlikes.meant(text.charAt(at)));
     String title =
         meant.isEmpty()
             ? "Remove it"
