@@ -1,5 +1,6 @@
 package dev.cronls.ide.actions;
 
+import dev.cronls.document.Document;
 import dev.cronls.document.Located;
 import dev.cronls.lint.Analysis;
 import dev.cronls.lint.Finding;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the code actions for a cursor or a selection. */
 public final class Actions {
@@ -27,7 +29,7 @@ public final class Actions {
     if (wanted.contains(Action.Kind.QUICK_FIX)) {
       addQuickFixes(analysis, span, actions);
     }
-    Located located = analysis.document().scheduleAt(span.start());
+    Located located = scheduleIn(analysis.document(), span);
     if (wanted.contains(Action.Kind.REFACTORING) && located != null) {
       for (Fix fix : refactorings(analysis, located)) {
         actions.add(new Action(fix.title(), Action.Kind.REFACTORING, null, fix.edits(), false));
@@ -41,6 +43,18 @@ public final class Actions {
       }
     }
     return actions;
+  }
+
+  /** A selected line of a host file starts before its schedule does. */
+  private static @Nullable Located scheduleIn(Document document, Span span) {
+    Located atStart = document.scheduleAt(span.start());
+    if (atStart != null || span.isEmpty()) {
+      return atStart;
+    }
+    return document.schedules().stream()
+        .filter(located -> located.span().overlaps(span))
+        .findFirst()
+        .orElse(null);
   }
 
   private static void addQuickFixes(Analysis analysis, Span span, List<Action> actions) {

@@ -20,7 +20,7 @@ final class DateCalls {
     boolean hasOwnZone = job.variables().values().containsKey("TZ");
     String zone = zoneFor(job, hasOwnZone);
     opening = zone == null && hasOwnZone ? "$(unset TZ; " : "$(";
-    date = (zone == null ? "" : "TZ=" + zone + " ") + (isOnPath(job) ? "date" : "/bin/date");
+    date = (zone == null ? "" : "TZ=" + zone + " ") + (isOnPath(job) ? "date" : "command -p date");
   }
 
   String today(String format) {

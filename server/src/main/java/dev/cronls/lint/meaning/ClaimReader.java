@@ -1,7 +1,13 @@
 package dev.cronls.lint.meaning;
 
-import dev.cronls.dialect.FieldKind;
-import java.util.ArrayList;
+import static dev.cronls.lint.meaning.TimeVocabulary.adverbOf;
+import static dev.cronls.lint.meaning.TimeVocabulary.isDigitFirst;
+import static dev.cronls.lint.meaning.TimeVocabulary.isHalf;
+import static dev.cronls.lint.meaning.TimeVocabulary.number;
+import static dev.cronls.lint.meaning.TimeVocabulary.split;
+import static dev.cronls.lint.meaning.TimeVocabulary.unitOf;
+import static dev.cronls.lint.meaning.TimeVocabulary.weekdayOf;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -68,11 +74,6 @@ final class ClaimReader {
       Set.of(
           "", "at", "on", "backup", "backups", "job", "jobs", "task", "tasks", "run", "cron",
           "cleanup", "build");
-
-  private static final List<String> NUMBERS =
-      List.of(
-          "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-          "eleven", "twelve");
 
   private final List<String> words;
   private int periods;
@@ -215,89 +216,5 @@ final class ClaimReader {
 
   private String word(int index) {
     return index >= 0 && index < words.size() ? words.get(index) : "";
-  }
-
-  private static boolean isHalf(String word) {
-    return word.equals("am") || word.equals("pm");
-  }
-
-  private static int weekdayOf(String word) {
-    List<String> names = FieldKind.DAY_OF_WEEK.names();
-    for (int i = 0; i < names.size(); i++) {
-      if (word.length() >= 3 && names.get(i).regionMatches(true, 0, word, 0, word.length())) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  private static int unitOf(String word) {
-    return switch (word) {
-      case "second", "seconds", "sec", "secs" -> 1;
-      case "minute", "minutes", "min", "mins", "m" -> Claim.MINUTE;
-      case "hour", "hours", "hr", "hrs", "h" -> Claim.HOUR;
-      case "day", "night", "morning", "evening" -> Claim.DAY;
-      case "week" -> Claim.WEEK;
-      case "month" -> Claim.MONTH;
-      default -> 0;
-    };
-  }
-
-  private static int adverbOf(String word) {
-    return switch (word) {
-      case "hourly" -> Claim.HOUR;
-      case "daily", "nightly", "everyday" -> Claim.DAY;
-      case "weekly" -> Claim.WEEK;
-      case "monthly" -> Claim.MONTH;
-      default -> 0;
-    };
-  }
-
-  /** -1 for a word that is no small number. */
-  private static int number(String word) {
-    if (isDigitFirst(word)) {
-      return word.length() <= 4 && word.indexOf(':') < 0 ? Integer.parseInt(word) : -1;
-    }
-    return switch (word) {
-      case "fifteen" -> 15;
-      case "twenty" -> 20;
-      case "thirty" -> 30;
-      default -> NUMBERS.indexOf(word);
-    };
-  }
-
-  private static boolean isDigitFirst(String word) {
-    return !word.isEmpty() && isDigit(word.charAt(0));
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
-  }
-
-  /** Runs of letters, and runs of digits with any colons between them. */
-  private static List<String> split(String text) {
-    List<String> words = new ArrayList<>();
-    int at = 0;
-    while (at < text.length()) {
-      int end = at;
-      if (isDigit(text.charAt(at))) {
-        while (end < text.length()
-            && (isDigit(text.charAt(end))
-                || (text.charAt(end) == ':'
-                    && end + 1 < text.length()
-                    && isDigit(text.charAt(end + 1))))) {
-          end++;
-        }
-      } else {
-        while (end < text.length() && Character.isLetter(text.charAt(end))) {
-          end++;
-        }
-      }
-      if (end > at) {
-        words.add(text.substring(at, end));
-      }
-      at = Math.max(end, at + 1);
-    }
-    return words;
   }
 }

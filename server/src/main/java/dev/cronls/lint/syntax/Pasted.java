@@ -85,7 +85,7 @@ final class Pasted {
     return known.stream()
         .noneMatch(
             other ->
-                meaning instanceof Recurrence a && other instanceof Recurrence b
+                (meaning instanceof Recurrence a && other instanceof Recurrence b)
                     ? Comparison.same(a, b)
                     : meaning.equals(other));
   }

@@ -121,6 +121,18 @@ class ActionsTest {
   }
 
   @Test
+  void aSelectionRoundAScheduleHasItsRefactorings() {
+    Sample sample = Schedules.sample("spring", "@daily");
+    assertThat(
+            Actions.at(
+                sample.analysis(),
+                new Span(0, sample.text().length()),
+                Set.of(Action.Kind.REFACTORING)))
+        .extracting(Action::title)
+        .contains("Write as 0 0 0 * * *");
+  }
+
+  @Test
   void offersAdviceThatIsOff() {
     assertThat(titles(Sample.ofLines("0 3 * * * /bin/‸a")))
         .anyMatch(title -> title.startsWith("Move off the top of the hour"));

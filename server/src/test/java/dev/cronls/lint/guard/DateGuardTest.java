@@ -153,7 +153,7 @@ class DateGuardTest {
     assertThat(guarded("cronie", "CRON_TZ={{ zone }}", "0 0 13 * 5 -n /bin/a").text())
         .contains("-n [ \"$(TZ=\"$CRON_TZ\" date +");
     assertThat(guarded("debian", "PATH=/opt/bin", "0 0 13 * 5 /bin/a").text())
-        .contains("$(/bin/date +");
+        .contains("$(command -p date +");
     assertThat(Sample.ofLines("SHELL=/bin/tcsh", "0 0 13 * 5 /bin/a").fixed("day-fields-or"))
         .noneMatch(text -> text.contains("date"));
   }

@@ -10,6 +10,7 @@ import dev.cronls.document.Located;
 import dev.cronls.lint.FaultyFiles;
 import dev.cronls.lint.Schedules;
 import dev.cronls.schedule.Recurrence;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,7 +104,7 @@ class CommentMismatchTest {
         Recurrence times = located.site().recurrence();
         if (times != null && located.site() instanceof Job job) {
           String description =
-              Describe.schedule(times, ClockStyle.values()[job.text().length() % 2]);
+              Describe.schedule(times, List.of(ClockStyle.values()).get(job.text().length() % 2));
           assertThat(
                   Sample.ofLines("# " + description, job.expression() + " /bin/job")
                       .on(job.dialect().id())
