@@ -61,7 +61,7 @@ public final class Variables {
     return values;
   }
 
-  ZoneChoice zone() {
+  public ZoneChoice zone() {
     return zone;
   }
 

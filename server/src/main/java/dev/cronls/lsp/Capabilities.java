@@ -26,7 +26,13 @@ final class Capabilities {
         },
         "experimental": {
           "cron/nextRuns": true,
-          "cron/convert": true
+          "cron/convert": true,
+          "cron/build": true,
+          "cron/apply": true,
+          "cron/agenda": true,
+          "cron/setup": true,
+          "cron/pinChoices": true,
+          "cron/pin": true
         }
       }
       """;

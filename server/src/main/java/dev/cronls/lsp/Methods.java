@@ -8,6 +8,9 @@ import dev.cronls.lsp.features.CronRequests;
 import dev.cronls.lsp.features.CrontabViews;
 import dev.cronls.lsp.features.Hovers;
 import dev.cronls.lsp.features.InlineHelp;
+import dev.cronls.lsp.panels.AgendaRequest;
+import dev.cronls.lsp.panels.BuilderRequests;
+import dev.cronls.lsp.panels.SetupRequests;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.lsp.rpc.Refusal;
 import java.util.function.Function;
@@ -23,6 +26,12 @@ final class Methods {
       case "shutdown" -> null;
       case "cron/nextRuns" -> CronRequests.nextRuns(session, params);
       case "cron/convert" -> CronRequests.convert(session, params);
+      case "cron/build" -> BuilderRequests.build(session, params);
+      case "cron/apply" -> BuilderRequests.apply(session, params);
+      case "cron/agenda" -> AgendaRequest.agenda(session, params);
+      case "cron/setup" -> SetupRequests.setup(session, params);
+      case "cron/pinChoices" -> SetupRequests.pinChoices(session, params);
+      case "cron/pin" -> SetupRequests.pin(session, params);
       default -> {
         Function<OpenFile, @Nullable Object> feature =
             featureOf(method, params, session.features());

@@ -120,7 +120,8 @@ public final class Agenda {
             : minutesByTimetable.computeIfAbsent(timetable, this::minutesOf));
   }
 
-  private static String labelOf(ScheduleSite site) {
+  /** A job's command or name. */
+  public static String labelOf(ScheduleSite site) {
     if (site instanceof Job job) {
       return job.command().in(job.text());
     }
@@ -128,14 +129,17 @@ public final class Agenda {
     return name == null ? site.expression() : name;
   }
 
-  private BitSet minutesOf(Timetable full) {
+  /** A recurrence's timetable with one run, on the minute, for each minute that has any. */
+  public static Timetable byMinute(Timetable full) {
     Recurrence times = (Recurrence) full.schedule();
+    ValueSet seconds = times.seconds().isEmpty() ? times.seconds() : ValueSet.of(0);
+    Recurrence coarse = times.withTimes(seconds, times.minutes(), times.hours());
+    return new Timetable(coarse, full.zone(), full.rule(), full.pausedBy());
+  }
+
+  private BitSet minutesOf(Timetable full) {
     BitSet starts = new BitSet();
-    if (times.seconds().isEmpty()) {
-      return starts;
-    }
-    Recurrence byMinute = times.withTimes(ValueSet.of(0), times.minutes(), times.hours());
-    Timetable timetable = new Timetable(byMinute, full.zone(), full.rule(), full.pausedBy());
+    Timetable timetable = byMinute(full);
     Instant after = start.minusSeconds(1);
     for (int count = 2; ; count = BATCH) {
       List<Instant> runs = timetable.runsAfter(after, count);

@@ -2,10 +2,14 @@ package dev.cronls.ide.agenda;
 
 import dev.cronls.ide.agenda.Agenda.Entry;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -26,21 +30,28 @@ public record PileUp(List<Integer> jobs, List<Integer> minutes) {
             .boxed()
             .sorted(Comparator.comparingInt(minute -> -load[minute]))
             .toList();
-    Map<List<Integer>, List<Integer>> minutesByJobs = new LinkedHashMap<>();
+    // Jobs with one schedule share their minutes, so thousands of jobs are a few groups.
+    Set<BitSet> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
+    entries.forEach(entry -> distinct.add(entry.minutes()));
+    List<BitSet> groups = List.copyOf(distinct);
+    Map<BitSet, List<Integer>> minutesByGroups = new LinkedHashMap<>();
     int smallest = 0;
     for (int minute : crowded) {
-      if (minutesByJobs.size() == most && load[minute] < smallest) {
+      if (minutesByGroups.size() == most && load[minute] < smallest) {
         break;
       }
-      List<Integer> jobs = jobsAt(minute, entries);
-      if (minutesByJobs.size() < most || minutesByJobs.containsKey(jobs)) {
-        minutesByJobs.computeIfAbsent(jobs, unused -> new ArrayList<>()).add(minute);
+      BitSet starting = new BitSet();
+      for (int i = 0; i < groups.size(); i++) {
+        starting.set(i, groups.get(i).get(minute));
+      }
+      if (minutesByGroups.size() < most || minutesByGroups.containsKey(starting)) {
+        minutesByGroups.computeIfAbsent(starting, unused -> new ArrayList<>()).add(minute);
         smallest = load[minute];
       }
     }
-    List<PileUp> pileUps = new ArrayList<>();
-    minutesByJobs.forEach((jobs, minutes) -> pileUps.add(new PileUp(jobs, minutes)));
-    return pileUps;
+    return minutesByGroups.values().stream()
+        .map(minutes -> new PileUp(jobsAt(minutes.get(0), entries), minutes))
+        .toList();
   }
 
   private static List<Integer> jobsAt(int minute, List<Entry> entries) {

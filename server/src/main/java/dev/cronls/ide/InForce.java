@@ -1,0 +1,53 @@
+package dev.cronls.ide;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.Choice;
+import dev.cronls.document.Crontab;
+import dev.cronls.document.Document;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.document.Setup;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.settings.Context;
+import dev.cronls.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The dialect and the zone that hold at one place in a file.
+ *
+ * @param schedule the one at that place; null on a crontab's other lines
+ */
+public record InForce(
+    Choice<Dialect> dialect, ZoneChoice zone, Context context, @Nullable Located schedule) {
+
+  /** Null on a line of a host file that holds no schedule. */
+  public static @Nullable InForce at(Document document, int offset) {
+    Located located = document.scheduleAt(offset);
+    if (located == null && document instanceof Crontab crontab) {
+      Setup setup = crontab.setup();
+      ZoneChoice zone = crontab.variablesAbove(crontab.indexAt(offset)).zone();
+      return new InForce(
+          new Choice<>(setup.dialect(), setup.dialectReason()), zone, setup.context(), null);
+    }
+    located = located == null ? firstOnLine(document, offset) : located;
+    return located == null ? null : of(located);
+  }
+
+  public static InForce of(Located located) {
+    ScheduleSite site = located.site();
+    return new InForce(
+        new Choice<>(site.dialect(), site.dialectReason()), site.zone(), site.context(), located);
+  }
+
+  private static @Nullable Located firstOnLine(Document document, int offset) {
+    String text = document.text();
+    int end = text.indexOf('\n', offset);
+    Span line = new Span(text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? text.length() : end);
+    for (Located located : document.schedules()) {
+      if (located.span().touches(line)) {
+        return located;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,163 @@
+package dev.cronls.ide.agenda;
+
+import dev.cronls.document.Document;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.ide.Visible;
+import dev.cronls.ide.agenda.Agenda.Entry;
+import dev.cronls.ide.agenda.Timeline.Tick;
+import dev.cronls.text.Span;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * One file's agenda, ready to draw. The load and the pile-ups count every job, listed or not.
+ *
+ * @param load in each cell, the most jobs that start in one minute
+ * @param crowdedFrom the load from which a minute should stand out
+ * @param matching how many of the jobs the filter lets through
+ */
+public record Board(
+    String start,
+    String timeZone,
+    int cellMinutes,
+    List<Tick> ticks,
+    List<Integer> load,
+    int crowdedFrom,
+    int total,
+    int matching,
+    List<Row> jobs,
+    List<Crowd> pileUps) {
+  private static final int MOST_PILE_UPS = 3;
+  private static final int MOST_NAMED = 8;
+  private static final int LONGEST_TEXT = 200;
+
+  /** How far ahead to look. */
+  public enum Period {
+    DAY(1, 5, 3),
+    WEEK(7, 30, 24);
+
+    private final int days;
+    private final int cellMinutes;
+    private final int tickHours;
+
+    Period(int days, int cellMinutes, int tickHours) {
+      this.days = days;
+      this.cellMinutes = cellMinutes;
+      this.tickHours = tickHours;
+    }
+  }
+
+  /** Which jobs to list: the first so many whose label or expression holds the filter. */
+  public record Selection(String filter, int count) {
+    boolean admits(Entry entry) {
+      String text = entry.label() + "\n" + entry.expression();
+      return text.toLowerCase(Locale.ROOT).contains(filter.strip().toLowerCase(Locale.ROOT));
+    }
+  }
+
+  /** A job's name, and where its schedule is. */
+  public record Link(String label, Span range) {}
+
+  /**
+   * One job.
+   *
+   * @param cells those in which it starts
+   * @param crowdedCells those in which it starts in a crowded minute
+   */
+  public record Row(
+      Link job,
+      String expression,
+      String description,
+      String status,
+      String next,
+      List<Integer> cells,
+      List<Integer> crowdedCells) {}
+
+  /**
+   * Jobs that start together.
+   *
+   * @param times how often in the period
+   * @param jobs the first few
+   */
+  public record Crowd(int size, String first, int times, List<Link> jobs) {}
+
+  public static Board of(
+      Document document, Instant from, Period period, ZoneId zone, Selection selection) {
+    Agenda agenda = new Agenda(from, Duration.ofDays(period.days));
+    agenda.add("", document);
+    Timeline timeline =
+        new Timeline(agenda, period.cellMinutes, zone, document.context().settings().clock());
+    int[] load = agenda.load();
+    int crowdedFrom = crowdedFrom(Arrays.stream(load).max().orElse(0));
+    BitSet crowded = new BitSet();
+    IntStream.range(0, load.length)
+        .filter(minute -> load[minute] >= crowdedFrom)
+        .forEach(crowded::set);
+    List<Entry> entries = agenda.entries();
+    List<Entry> matching = entries.stream().filter(selection::admits).toList();
+    List<Crowd> crowds = new ArrayList<>();
+    for (PileUp pileUp : PileUp.largest(agenda, MOST_PILE_UPS)) {
+      if (pileUp.jobs().size() >= crowdedFrom) {
+        // Frequent jobs come first by next run, and are the least news in a pile-up.
+        List<Link> links =
+            pileUp.jobs().stream()
+                .map(entries::get)
+                .sorted(Comparator.comparingInt(entry -> entry.minutes().cardinality()))
+                .limit(MOST_NAMED)
+                .map(Board::link)
+                .toList();
+        String first = timeline.when(agenda.timeOf(pileUp.minutes().get(0)));
+        crowds.add(new Crowd(pileUp.jobs().size(), first, pileUp.minutes().size(), links));
+      }
+    }
+    return new Board(
+        timeline.when(agenda.start()),
+        ZoneChoice.nameOf(zone),
+        period.cellMinutes,
+        timeline.ticks(period.tickHours),
+        Arrays.stream(timeline.peaks()).boxed().toList(),
+        crowdedFrom,
+        entries.size(),
+        matching.size(),
+        matching.stream()
+            .limit(selection.count())
+            .map(entry -> row(entry, timeline, crowded))
+            .toList(),
+        crowds);
+  }
+
+  /** Two thirds of the peak, since jobs that run all day meet every other job. */
+  private static int crowdedFrom(int peak) {
+    return peak <= 2 ? 2 : Math.max(3, (2 * peak + 2) / 3);
+  }
+
+  private static Row row(Entry entry, Timeline timeline, BitSet crowded) {
+    BitSet shared = (BitSet) crowded.clone();
+    shared.and(entry.minutes());
+    return new Row(
+        link(entry),
+        shown(entry.expression()),
+        entry.description(),
+        entry.status().word(),
+        timeline.nextOf(entry),
+        timeline.cellsOf(entry.minutes()),
+        timeline.cellsOf(shared));
+  }
+
+  private static Link link(Entry entry) {
+    return new Link(
+        shown(entry.label().isEmpty() ? entry.expression() : entry.label()), entry.span());
+  }
+
+  private static String shown(String text) {
+    return Visible.line(Visible.shortened(text, LONGEST_TEXT).replaceAll("[ \t]+", " "));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.cronls.ide.agenda;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Words;
+import dev.cronls.ide.agenda.Agenda.Entry;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** An agenda in cells of equal length that begin at round times, and in one zone's words. */
+public final class Timeline {
+  private final Agenda agenda;
+  private final ZoneId zone;
+  private final ClockStyle clock;
+  private final int cellMinutes;
+
+  /** The minutes of the first cell that have passed. */
+  private final int lead;
+
+  /** A label on the time axis. */
+  public record Tick(int cell, String label) {}
+
+  public Timeline(Agenda agenda, int cellMinutes, ZoneId zone, ClockStyle clock) {
+    this.agenda = agenda;
+    this.cellMinutes = cellMinutes;
+    this.zone = zone;
+    this.clock = clock;
+    lead = minuteOfDay(local(agenda.start())) % cellMinutes;
+  }
+
+  public int cells() {
+    return cellOf(agenda.minutes() - 1) + 1;
+  }
+
+  public int cellOf(int minute) {
+    return (minute + lead) / cellMinutes;
+  }
+
+  /** The agenda's minute with which a cell begins; negative for a first cell that has begun. */
+  public int startOf(int cell) {
+    return cell * cellMinutes - lead;
+  }
+
+  /** In each cell, the most jobs that start in one minute. */
+  public int[] peaks() {
+    int[] load = agenda.load();
+    int[] peaks = new int[cells()];
+    for (int minute = 0; minute < load.length; minute++) {
+      peaks[cellOf(minute)] = Math.max(peaks[cellOf(minute)], load[minute]);
+    }
+    return peaks;
+  }
+
+  /** The cells that hold any of these minutes. */
+  public List<Integer> cellsOf(BitSet minutes) {
+    return minutes.stream().map(this::cellOf).distinct().boxed().toList();
+  }
+
+  /** One at every multiple of so many hours: the time, or at midnight the day. */
+  public List<Tick> ticks(int hours) {
+    List<Tick> ticks = new ArrayList<>();
+    for (int cell = 0; cell < cells(); cell++) {
+      LocalDateTime time = local(agenda.timeOf(startOf(cell)));
+      int minute = minuteOfDay(time);
+      if (minute % (hours * 60) < cellMinutes) {
+        String day =
+            Words.weekday(time.getDayOfWeek().getValue()).substring(0, 3)
+                + " "
+                + time.getDayOfMonth();
+        boolean midnight = minute < cellMinutes;
+        ticks.add(new Tick(cell, midnight ? day : Words.time(time.toLocalTime(), clock)));
+      }
+    }
+    return ticks;
+  }
+
+  /** When a job runs next, or why that cannot be said. */
+  public String nextOf(Entry entry) {
+    Instant next = entry.next();
+    if (next != null) {
+      return when(next);
+    }
+    return switch (entry.status()) {
+      case NEVER -> "never";
+      case AT_STARTUP -> "at start-up";
+      case INVALID -> "invalid";
+      case SCHEDULED, UNDETERMINED -> "not known";
+    };
+  }
+
+  /** "Tue 5 Jan 02:00", with the year if it is another. */
+  public String when(Instant instant) {
+    LocalDateTime time = local(instant);
+    boolean isThisYear = time.getYear() == local(agenda.start()).getYear();
+    return (isThisYear ? Words.dayAndMonth(time.toLocalDate()) : Words.date(time.toLocalDate()))
+        + " "
+        + Words.time(time.toLocalTime(), clock);
+  }
+
+  private LocalDateTime local(Instant instant) {
+    return LocalDateTime.ofInstant(instant, zone);
+  }
+
+  private static int minuteOfDay(LocalDateTime time) {
+    return time.toLocalTime().toSecondOfDay() / 60;
+  }
+}

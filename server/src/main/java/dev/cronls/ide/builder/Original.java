@@ -1,0 +1,25 @@
+package dev.cronls.ide.builder;
+
+import dev.cronls.document.Document;
+import dev.cronls.document.Located;
+import dev.cronls.ide.agenda.Agenda;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The schedule that a draft came from, as it was then.
+ *
+ * @param label its job's command or name
+ */
+public record Original(String expression, String label) {
+  public static Original of(Located located) {
+    return new Original(located.site().expression(), Agenda.labelOf(located.site()));
+  }
+
+  /** The one schedule of a document that still looks the same, if there is just one. */
+  public @Nullable Located findIn(Document document) {
+    List<Located> alike =
+        document.schedules().stream().filter(located -> of(located).equals(this)).toList();
+    return alike.size() == 1 ? alike.get(0) : null;
+  }
+}

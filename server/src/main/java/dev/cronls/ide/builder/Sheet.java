@@ -1,0 +1,186 @@
+package dev.cronls.ide.builder;
+
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.FieldWords;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Grammar;
+import dev.cronls.document.BareSchedule;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.ide.NextRuns;
+import dev.cronls.ide.builder.Form.Cell;
+import dev.cronls.ide.completion.Preset;
+import dev.cronls.ide.explain.Explanation;
+import dev.cronls.ide.explain.FieldMeaning;
+import dev.cronls.lint.Finding;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.syntax.Status;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a builder shows of a draft, ready to draw. In its sentences, backticks enclose code.
+ *
+ * @param verdict {@code valid}, {@code warning} or {@code error}
+ * @param problems those that belong to no one field
+ * @param week null when there are no runs
+ */
+public record Sheet(
+    String expression,
+    String dialect,
+    String timeZone,
+    String timeZoneReason,
+    String displayTimeZone,
+    String status,
+    String verdict,
+    String description,
+    @Nullable String frequency,
+    List<Input> fields,
+    List<Fault> problems,
+    List<String> remarks,
+    List<Chip> presets,
+    List<Start> runs,
+    @Nullable String whyNoRuns,
+    List<String> notes,
+    @Nullable Week week) {
+  private static final int RUNS = 5;
+
+  /** One field. Its placeholder is what it stands for when empty. */
+  public record Input(
+      String id,
+      String label,
+      String text,
+      String placeholder,
+      String allowed,
+      String meaning,
+      List<Fault> problems) {}
+
+  /** A finding, with the whole expression after each of its fixes. */
+  public record Fault(String code, String severity, String message, List<Chip> fixes) {}
+
+  /** An expression on offer. */
+  public record Chip(String name, String expression) {}
+
+  /** One run, in the display zone. */
+  public record Start(String date, String time, String relative, @Nullable String remark) {}
+
+  public static Sheet of(Draft draft, Instant now, ZoneId display) {
+    BareSchedule site = draft.site();
+    Explanation explanation = Explanation.of(site, now, RUNS);
+    List<Finding> findings = NextRuns.of(site, now, 1, null).problems();
+    List<Finding> unplaced = new ArrayList<>(findings);
+    List<Input> inputs = new ArrayList<>();
+    for (Cell cell : draft.form().cells()) {
+      List<Finding> own = unplaced.stream().filter(finding -> isIn(cell, finding.span())).toList();
+      unplaced.removeIf(finding -> isIn(cell, finding.span()));
+      inputs.add(input(cell, site, explanation, own));
+    }
+    ClockStyle clock = site.context().settings().clock();
+    return new Sheet(
+        site.text(),
+        site.dialect().id(),
+        site.zone().name(),
+        site.zone().reason(),
+        ZoneChoice.nameOf(display),
+        explanation.status().word(),
+        verdict(explanation.status(), findings),
+        explanation.description(),
+        explanation.frequency(),
+        inputs,
+        faults(unplaced, site),
+        draft.remarks(),
+        Preset.of(site.dialect()).stream()
+            .map(preset -> new Chip(preset.name(), preset.expression()))
+            .toList(),
+        explanation.runs().stream().map(run -> start(run, display, clock)).toList(),
+        site.reading().status() == Status.INVALID ? null : explanation.whyNoRuns(),
+        explanation.notes(),
+        Week.of(site, now, display));
+  }
+
+  /** A field's name in the protocol: {@code day-of-month}. */
+  public static String idOf(FieldKind kind) {
+    return kind.label().replace(' ', '-');
+  }
+
+  private static boolean isIn(Cell cell, Span span) {
+    Span own = cell.span();
+    return own != null && own.touches(span.start()) && own.touches(span.end());
+  }
+
+  private static String verdict(Status status, List<Finding> findings) {
+    if (status == Status.INVALID
+        || findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+      return "error";
+    }
+    return status == Status.NEVER
+            || findings.stream().anyMatch(finding -> finding.severity().isFault())
+        ? "warning"
+        : "valid";
+  }
+
+  private static Input input(
+      Cell cell, BareSchedule site, Explanation explanation, List<Finding> findings) {
+    FieldKind kind = cell.kind();
+    Grammar grammar = site.dialect().grammar();
+    String meaning =
+        explanation.fields().stream()
+            .filter(field -> field.kind() == kind)
+            .map(FieldMeaning::selected)
+            .findFirst()
+            .orElseGet(() -> selected(kind, site));
+    return new Input(
+        idOf(kind),
+        Words.capitalized(kind.label()),
+        cell.typed(),
+        Form.whenEmpty(kind, grammar),
+        FieldMeaning.allowedIn(grammar.field(kind), grammar),
+        meaning,
+        faults(findings, site));
+  }
+
+  /** For a notation whose reading has no fields of its own. */
+  private static String selected(FieldKind kind, BareSchedule site) {
+    Recurrence times = site.recurrence();
+    if (times == null) {
+      return "";
+    }
+    return switch (kind) {
+      case SECOND -> FieldWords.seconds(times.seconds());
+      case MINUTE -> FieldWords.minutes(times.minutes());
+      case HOUR -> FieldWords.hours(times.hours(), site.context().settings().clock());
+      case DAY_OF_MONTH -> FieldWords.monthDays(times.days().ofMonth());
+      case MONTH -> FieldWords.months(times.months());
+      case DAY_OF_WEEK -> FieldWords.weekDays(times.days().ofWeek());
+      case YEAR -> FieldWords.years(times.years());
+    };
+  }
+
+  private static List<Fault> faults(List<Finding> findings, BareSchedule site) {
+    List<Fault> faults = new ArrayList<>();
+    for (Finding finding : findings) {
+      List<Chip> fixes =
+          finding.fixes().stream()
+              .map(fix -> new Chip(fix.title(), Edit.apply(site.text(), fix.edits())))
+              .toList();
+      faults.add(new Fault(finding.code(), finding.severity().word(), finding.message(), fixes));
+    }
+    return faults;
+  }
+
+  private static Start start(Explanation.Run run, ZoneId display, ClockStyle clock) {
+    ZonedDateTime time = run.time().withZoneSameInstant(display);
+    return new Start(
+        Words.date(time.toLocalDate()),
+        Words.time(time.toLocalTime(), clock),
+        run.relative(),
+        run.remark());
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cronls.lsp.panels;
+
+import com.google.gson.JsonObject;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.document.Located;
+import dev.cronls.ide.Conversions;
+import dev.cronls.ide.InForce;
+import dev.cronls.ide.builder.Draft;
+import dev.cronls.ide.builder.Draft.Home;
+import dev.cronls.ide.builder.Original;
+import dev.cronls.ide.builder.Sheet;
+import dev.cronls.ide.builder.WriteBack;
+import dev.cronls.json.Answers;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Session;
+import dev.cronls.lsp.features.CronParams;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.text.LineIndex;
+import dev.cronls.workspace.FileContext;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.lsp4j.Position;
+import org.jspecify.annotations.Nullable;
+
+/** {@code cron/build} and {@code cron/apply}. */
+public final class BuilderRequests {
+  private BuilderRequests() {}
+
+  public static JsonObject build(Session session, Params params) {
+    Instant now = CronParams.from(params);
+    OpenFile file = params.has("textDocument") ? session.requiredFile(params) : null;
+    InForce place = file == null ? null : placeIn(file, params);
+    Draft draft = draft(session, place, params, now);
+    ZoneId display =
+        Objects.requireNonNullElseGet(
+            CronParams.optionalZone(params, "displayTimeZone"), draft.site().context()::readerZone);
+    JsonObject json = PanelJson.of(Sheet.of(draft, now, display)).getAsJsonObject();
+    json.add("dialects", PanelJson.dialects(Dialects.all()));
+    if (params.has("copyAs")) {
+      json.add(
+          "copy",
+          Answers.of(Conversions.of(draft.site(), CronParams.dialect(params, "copyAs"), now)));
+    }
+    Located schedule = place == null ? null : place.schedule();
+    if (file != null && schedule != null) {
+      json.add("source", source(schedule, file.positions().lines()));
+    }
+    return json;
+  }
+
+  public static JsonObject apply(Session session, Params params) {
+    Instant now = CronParams.from(params);
+    OpenFile file = session.requiredFile(params);
+    Original original = original(params);
+    InForce place = placeIn(file, params);
+    if (!params.has("expression")) {
+      throw params.invalid("expression", "must be a string");
+    }
+    WriteBack result =
+        WriteBack.of(file.document(), place, original, draft(session, place, params, now), now);
+    if (!(result instanceof WriteBack.Written written)) {
+      return PanelJson.refusal(((WriteBack.Refused) result).reason());
+    }
+    JsonObject json = PanelJson.edits(file, written.edits());
+    json.add("source", source(written.schedule(), new LineIndex(written.text())));
+    json.add("remarks", Answers.strings(written.remarks()));
+    return json;
+  }
+
+  /** A client that has lost track of the position leaves it out, and the original is looked for. */
+  private static @Nullable InForce placeIn(OpenFile file, Params params) {
+    if (params.has("position") || !params.has("original")) {
+      return InForce.at(file.document(), file.cursor(params));
+    }
+    Located found = original(params).findIn(file.document());
+    return found == null ? null : InForce.of(found);
+  }
+
+  private static Original original(Params params) {
+    Params original = params.object("original");
+    return new Original(original.string("expression"), original.string("label"));
+  }
+
+  private static JsonObject source(Located schedule, LineIndex lines) {
+    int start = schedule.span().start();
+    JsonObject json = new JsonObject();
+    json.add("position", PanelJson.of(new Position(lines.lineOf(start), lines.columnOf(start))));
+    json.add("original", PanelJson.of(Original.of(schedule)));
+    return json;
+  }
+
+  private static Draft draft(Session session, @Nullable InForce place, Params params, Instant now) {
+    ZoneId zone = CronParams.optionalZone(params, "timeZone");
+    Home home =
+        place == null
+            ? new Home(FileContext.ofUnsaved("", null, session.settings()).context(), null, zone)
+            : Home.at(place);
+    Dialect usual =
+        place == null
+            ? Objects.requireNonNullElse(session.settings().dialect(), Dialects.CRONTAB)
+            : place.dialect().value();
+    Dialect dialect = params.has("dialect") ? CronParams.dialect(params, "dialect") : usual;
+    Located schedule = place == null ? null : place.schedule();
+    String expression = params.optionalString("expression");
+    if (expression == null && schedule != null) {
+      expression = schedule.site().expression();
+    }
+    Draft draft =
+        expression == null ? Draft.example(dialect, home) : Draft.of(expression, dialect, home);
+    for (Params change : params.has("changes") ? params.objects("changes") : List.<Params>of()) {
+      draft =
+          change.has("dialect")
+              ? draft.switchedTo(CronParams.dialect(change, "dialect"), now)
+              : withField(draft, change);
+    }
+    return draft;
+  }
+
+  private static Draft withField(Draft draft, Params change) {
+    String id = change.string("field");
+    for (FieldKind kind : FieldKind.values()) {
+      Draft changed =
+          Sheet.idOf(kind).equals(id) ? draft.withField(kind, change.string("text")) : null;
+      if (changed != null) {
+        return changed;
+      }
+    }
+    throw change.invalid("field", "must be a field of " + draft.site().dialect().name());
+  }
+}

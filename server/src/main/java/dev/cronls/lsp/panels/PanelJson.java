@@ -1,0 +1,57 @@
+package dev.cronls.lsp.panels;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonSerializer;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Positions;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
+import java.util.List;
+
+/** The JSON of the panels' records, whose components' names are those of docs/panels.md. */
+final class PanelJson {
+  private static final Gson PLAIN = new Gson();
+
+  private record Named(String id, String name) {}
+
+  private PanelJson() {}
+
+  static JsonElement of(Object value) {
+    return PLAIN.toJsonTree(value);
+  }
+
+  /** The same, with each span as a range of a file. */
+  static JsonElement of(Object value, Positions positions) {
+    JsonSerializer<Span> asRange = (span, type, context) -> of(positions.range(span));
+    return new GsonBuilder().registerTypeAdapter(Span.class, asRange).create().toJsonTree(value);
+  }
+
+  static JsonElement dialects(List<Dialect> dialects) {
+    return of(
+        dialects.stream()
+            .map(
+                dialect ->
+                    new Named(
+                        dialect.id(),
+                        dialect.name() + (dialect.isGeneric() ? " (daemon not known)" : "")))
+            .toList());
+  }
+
+  /** Edits, with the version of the file that they are for. */
+  static JsonObject edits(OpenFile file, List<Edit> edits) {
+    JsonObject json = new JsonObject();
+    json.addProperty("version", file.version());
+    json.add("edits", of(file.positions().edits(edits)));
+    return json;
+  }
+
+  static JsonObject refusal(String reason) {
+    JsonObject json = new JsonObject();
+    json.addProperty("refusal", reason);
+    return json;
+  }
+}

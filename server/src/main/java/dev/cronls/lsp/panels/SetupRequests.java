@@ -1,0 +1,76 @@
+package dev.cronls.lsp.panels;
+
+import com.google.gson.JsonObject;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.document.ZoneChoice;
+import dev.cronls.ide.InForce;
+import dev.cronls.ide.actions.Pinning;
+import dev.cronls.json.Answers;
+import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Session;
+import dev.cronls.lsp.features.CronParams;
+import dev.cronls.lsp.rpc.Params;
+import dev.cronls.settings.ZoneNames;
+import dev.cronls.text.Edit;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code cron/setup}, {@code cron/pinChoices} and {@code cron/pin}. */
+public final class SetupRequests {
+  private SetupRequests() {}
+
+  public static @Nullable JsonObject setup(Session session, Params params) {
+    OpenFile file = session.requiredFile(params);
+    InForce place = InForce.at(file.document(), file.cursor(params));
+    if (place == null) {
+      return null;
+    }
+    JsonObject json = new JsonObject();
+    json.addProperty("dialect", place.dialect().value().id());
+    json.addProperty("dialectName", place.dialect().value().name());
+    json.addProperty("dialectReason", place.dialect().reason());
+    json.addProperty("timeZone", place.zone().isUsable() ? place.zone().name() : null);
+    json.addProperty("timeZoneReason", place.zone().reason());
+    json.addProperty("onSchedule", place.schedule() != null);
+    return json;
+  }
+
+  public static @Nullable JsonObject pinChoices(Session session, Params params) {
+    OpenFile file = session.requiredFile(params);
+    InForce place = InForce.at(file.document(), file.cursor(params));
+    if (place == null) {
+      return null;
+    }
+    Pinning pinning = new Pinning(file.document(), place);
+    ZoneChoice zone = pinning.openZone();
+    JsonObject json = new JsonObject();
+    json.addProperty("dialect", place.dialect().value().id());
+    json.add("dialects", PanelJson.dialects(pinning.dialects()));
+    json.addProperty("timeZone", zone == null ? null : zone.name());
+    json.add("timeZones", Answers.strings(zone == null ? List.of() : ZoneNames.names()));
+    return json;
+  }
+
+  public static JsonObject pin(Session session, Params params) {
+    OpenFile file = session.requiredFile(params);
+    InForce place = InForce.at(file.document(), file.cursor(params));
+    Dialect dialect = params.has("dialect") ? CronParams.dialect(params, "dialect") : null;
+    ZoneId zone = CronParams.optionalZone(params, "timeZone");
+    if (place == null) {
+      return PanelJson.refusal("There is no schedule at the cursor.");
+    }
+    Pinning pinning = new Pinning(file.document(), place);
+    if (dialect != null && !pinning.dialects().contains(dialect)) {
+      throw params.invalid("dialect", "must be a cron daemon in a crontab");
+    }
+    if (zone != null && pinning.openZone() == null) {
+      return PanelJson.refusal(
+          "A directive cannot change this zone: " + place.zone().reason() + ".");
+    }
+    List<Edit> edits = pinning.edits(dialect, zone);
+    return edits == null
+        ? PanelJson.refusal("The file has no room for a comment above this schedule.")
+        : PanelJson.edits(file, edits);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.cronls.ide.agenda;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.Sample;
+import dev.cronls.document.Document;
+import dev.cronls.ide.agenda.Board.Period;
+import dev.cronls.ide.agenda.Board.Selection;
+import dev.cronls.ide.agenda.Timeline.Tick;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Now is noon UTC on Monday 4 January 2027, so a day's cells of five minutes count from 12:00. */
+class BoardTest {
+  private static final Selection ALL = new Selection("", 100);
+  private static final Sample JOBS =
+      Sample.ofLines(
+          "@reboot warm",
+          "0 2 * * * backup",
+          "0 2 * * 2 report",
+          "0 */7 * * * poll",
+          "0 2,14 * * * sync",
+          "1 2 * * * late");
+
+  @Test
+  void marksTheJobsThatShareAMinute() {
+    Board board = board(JOBS, Period.DAY, "UTC", ALL);
+    assertThat(board.jobs())
+        .extracting(row -> row.job().label())
+        .containsExactly("poll", "sync", "backup", "report", "late", "warm");
+    assertThat(board.jobs().get(1).cells()).containsExactly(24, 168);
+    assertThat(board.jobs().get(1).crowdedCells()).containsExactly(168);
+    assertThat(board.jobs().get(4).cells()).containsExactly(168);
+    assertThat(board.jobs().get(4).crowdedCells()).isEmpty();
+    assertThat(board.jobs().get(5).next()).isEqualTo("at start-up");
+    assertThat(board.load().get(168)).isEqualTo(3);
+    assertThat(board.pileUps())
+        .singleElement()
+        .satisfies(
+            crowd -> {
+              assertThat(crowd.first()).isEqualTo("Tue 5 Jan 02:00");
+              assertThat(crowd.jobs())
+                  .extracting(Board.Link::label)
+                  .containsExactly("backup", "report", "sync");
+            });
+  }
+
+  @Test
+  void labelsTheAxisInTheDisplayZone() {
+    assertThat(board(JOBS, Period.DAY, "Asia/Kolkata", ALL).ticks())
+        .startsWith(new Tick(6, "18:00"), new Tick(42, "21:00"), new Tick(78, "Tue 5"));
+    assertThat(board(JOBS, Period.WEEK, "UTC", ALL).ticks())
+        .hasSize(7)
+        .startsWith(new Tick(24, "Tue 5"));
+  }
+
+  @Test
+  void countsEveryJobButListsOnlyThoseAskedFor() {
+    Sample many =
+        Sample.ofLines(
+            IntStream.range(0, 3000).mapToObj(n -> "* * * * * Job" + n).toArray(String[]::new));
+    Board board = board(many, Period.WEEK, "UTC", new Selection("job299", 4));
+    assertThat(List.of(board.total(), board.matching(), board.jobs().size()))
+        .containsExactly(3000, 11, 4);
+    assertThat(board.load()).containsOnly(3000);
+    assertThat(board.pileUps().get(0).times()).isEqualTo(7 * 24 * 60);
+  }
+
+  @Test
+  void hasNoPileUpWithOneJob() {
+    Board board = board(Sample.ofLines("* * * * * a"), Period.DAY, "UTC", ALL);
+    assertThat(board.pileUps()).isEmpty();
+    assertThat(board.jobs().get(0).crowdedCells()).isEmpty();
+  }
+
+  private static Board board(Sample sample, Period period, String zone, Selection selection) {
+    return Board.of(
+        Document.of(sample.text(), sample.context()),
+        Sample.NOW,
+        period,
+        ZoneId.of(zone),
+        selection);
+  }
+}

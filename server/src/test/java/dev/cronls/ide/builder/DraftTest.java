@@ -1,0 +1,200 @@
+package dev.cronls.ide.builder;
+
+import static dev.cronls.Sample.NOW;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.cronls.Sample;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.dialect.FieldKind;
+import dev.cronls.ide.InForce;
+import dev.cronls.ide.completion.Preset;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Now is noon UTC on Monday 4 January 2027. */
+class DraftTest {
+  private static final ZoneId UTC = ZoneId.of("UTC");
+  private static final Draft.Home NOWHERE = new Draft.Home(Sample.of("").context(), null, null);
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      crontab     | 0 9 * * 1-5             | HOUR         | 9-17     | 0 9-17 * * 1-5
+      crontab     | 0 9 * * 1-5             | DAY_OF_WEEK  | ''       | 0 9 * * *
+      crontab     | 0 9 * * *               | HOUR         | '9, 17 ' | 0 9,17 * * *
+      crontab     | 0 9 * * *               | HOUR         | 9 17     | 0 9,17 * * *
+      crontab     | 0 9                     | MONTH        | 6        | 0 9 * 6 *
+      crontab     | @daily                  | HOUR         | 4        | 0 4 * * *
+      crontab     | @reboot                 | MINUTE       | 5        | 5 * * * *
+      node-cron   | 0 9 * * *               | SECOND       | 30       | 30 0 9 * * *
+      node-cron   | 30 0 9 * * *            | SECOND       | ''       | 0 9 * * *
+      supercronic | 0 9 * * *               | SECOND       | 30       | 30 0 9 * * * *
+      quartz      | 0 0 9 ? * MON           | YEAR         | 2030     | 0 0 9 ? * MON 2030
+      eventbridge | cron(0 9 ? * MON *)     | MINUTE       | 15       | cron(15 9 ? * MON *)
+      eventbridge | rate(5 minutes)         | DAY_OF_WEEK  | ?        | cron(* * * * ? *)
+      systemd     | Mon..Fri 09:00          | MINUTE       | 30       | Mon..Fri *-*-* 09:30
+      systemd     | Mon 09:00:10 Asia/Tokyo | DAY_OF_WEEK  | ''       | *-*-* 09:00:10 Asia/Tokyo
+      systemd     | *-02~03 01:00           | MONTH        | 05       | *-05~03 01:00
+      systemd     | 12-25                   | HOUR         | 08       | *-12-25 08:00
+      """)
+  void putsAFieldIntoTheExpression(
+      String dialect, String before, FieldKind kind, String typed, String after) {
+    assertThat(draft(dialect, before).withField(kind, typed).site().text()).isEqualTo(after);
+  }
+
+  @Test
+  void keepsTheLinesAroundTheFields() {
+    assertThat(
+            draft("jenkins", "TZ=UTC\nH 9 * * *\n@daily")
+                .withField(FieldKind.HOUR, "5")
+                .site()
+                .text())
+        .isEqualTo("TZ=UTC\nH 5 * * *\n@daily");
+  }
+
+  static List<Dialect> dialects() {
+    return Dialects.all();
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void retypingAnyFieldOfAnyPresetKeepsItsRuns(Dialect dialect) {
+    assertThat(sheet(Draft.example(dialect, NOWHERE)).runs().get(0))
+        .isEqualTo(new Sheet.Start("Tue 5 Jan 2027", "09:00", "in 21 hours", null));
+    for (Preset preset : Preset.of(dialect)) {
+      Draft draft = Draft.of(preset.expression(), dialect, NOWHERE);
+      for (Form.Cell cell : draft.form().cells()) {
+        if (draft.site().recurrence() != null) {
+          assertThat(draft.withField(cell.kind(), cell.typed()).site().runsAfter(NOW, 3))
+              .as(preset.expression())
+              .isEqualTo(draft.site().runsAfter(NOW, 3));
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("dialects")
+  void showsWhateverIsTypedInAField(Dialect dialect) {
+    Random random = new Random(5);
+    List<String> pieces =
+        List.of(
+            "", " ", "*", "?", "1", "99", "-", "/", "~", ":", "#", "@", "L", ")", "${X}", "é",
+            "\n");
+    Draft draft = Draft.example(dialect, NOWHERE);
+    for (int step = 0; step < 40; step++) {
+      int index = random.nextInt(draft.form().cells().size());
+      String typed =
+          pieces.get(random.nextInt(pieces.size())) + pieces.get(random.nextInt(pieces.size()));
+      draft = draft.withField(draft.form().cells().get(index).kind(), typed);
+      assertThat(sheet(draft).fields().get(index).text()).isEqualTo(typed);
+      for (String whole : List.of(typed, draft.site().text())) {
+        assertThat(sheet(Draft.of(whole, dialect, NOWHERE)).expression()).isEqualTo(whole);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"crontab, 0 25 * * *", "systemd, Mon 25:00", "eventbridge, cron(0 25 * * ? *)"})
+  void putsAnErrorBesideItsField(String dialect, String expression) {
+    Sheet sheet = sheet(draft(dialect, expression));
+    assertThat(sheet.verdict()).isEqualTo("error");
+    assertThat(sheet.problems()).isEmpty();
+    assertThat(sheet.fields())
+        .filteredOn(input -> !input.problems().isEmpty())
+        .extracting(Sheet.Input::id, Sheet.Input::text)
+        .containsExactly(tuple("hour", "25"));
+  }
+
+  @Test
+  void offersAFixAsAWholeExpression() {
+    Sheet sheet = sheet(draft("quartz", "0 0 9 * * ?").withField(FieldKind.DAY_OF_WEEK, "MON"));
+    assertThat(sheet.fields().stream().flatMap(input -> input.problems().stream()))
+        .flatExtracting(Sheet.Fault::fixes)
+        .extracting(Sheet.Chip::expression)
+        .contains("0 0 9 ? * MON");
+  }
+
+  @Test
+  void switchingDialectKeepsTheDays() {
+    Draft switched = draft("crontab", "0 9 * * 1-5").switchedTo(Dialects.get("quartz"), NOW);
+    assertThat(switched.site().text()).isEqualTo("0 0 9 ? * MON-FRI");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "crontab, @reboot, quartz, Not converted",
+    "crontab, 0 9 1 * 1, quartz, Only the first",
+    "spring, */10 * * * * *, crontab, nearest"
+  })
+  void saysWhenSwitchingChangesTheMeaning(String from, String expression, String to, String said) {
+    assertThat(draft(from, expression).switchedTo(Dialects.get(to), NOW).remarks().get(0))
+        .contains(said);
+  }
+
+  @Test
+  void keepsTheZoneOfItsPlaceWhereTheSchedulerCan() {
+    Sample sample = Sample.ofLines("CRON_TZ=Asia/Tokyo", "‸0 9 * * * /bin/report").on("cronie");
+    Draft.Home home = Draft.Home.at(InForce.at(sample.crontab(), sample.cursor()));
+    Draft draft = Draft.of("0 10 * * *", Dialects.get("cronie"), home);
+    assertThat(sheet(draft).runs().get(0).time()).isEqualTo("01:00");
+    assertThat(sheet(draft.switchedTo(Dialects.get("spring"), NOW)).timeZone())
+        .isEqualTo("Asia/Tokyo");
+    Sheet fixed = sheet(draft.switchedTo(Dialects.get("cloudflare"), NOW));
+    assertThat(fixed.timeZone()).isEqualTo("UTC");
+    assertThat(fixed.remarks()).anyMatch(remark -> remark.contains("UTC"));
+  }
+
+  @Test
+  void countsTheRunsOfEachHourInTheDisplayZone() {
+    Week week =
+        Sheet.of(draft("spring", "*/20 0,45 23 * * MON"), NOW, ZoneId.of("Asia/Kolkata")).week();
+    assertThat(week.days().get(0).passed()).isEqualTo(17);
+    assertThat(week.days().get(1).runs().subList(3, 7)).containsExactly(0, 3, 3, 0);
+    assertThat(week.days().stream().flatMap(day -> day.runs().stream()).mapToInt(n -> n).sum())
+        .isEqualTo(6);
+  }
+
+  @Test
+  void picturesTheWeekOfARunThatIsFarOff() {
+    Week.Day first = sheet(draft("crontab", "0 6 1 6 *")).week().days().get(0);
+    assertThat(first.label()).isEqualTo("Tue 1 Jun");
+    assertThat(first.runs().indexOf(1)).isEqualTo(6);
+  }
+
+  @Test
+  void countsAnIntervalFromNow() {
+    assertThat(sheet(draft("kubernetes", "@every 90m")).week().days().get(0).runs().subList(11, 19))
+        .containsExactly(0, 0, 1, 0, 1, 1, 0, 1);
+  }
+
+  @Test
+  void countsARepeatedHourTwice() {
+    ZoneId berlin = ZoneId.of("Europe/Berlin");
+    Draft draft =
+        Draft.of(
+            "*/30 * * * *",
+            Dialects.get("debian"),
+            new Draft.Home(NOWHERE.context(), null, berlin));
+    Week week = Sheet.of(draft, Instant.parse("2027-10-30T12:00:00Z"), berlin).week();
+    assertThat(week.days().get(1).runs().subList(1, 4)).containsExactly(2, 4, 2);
+  }
+
+  private static Draft draft(String dialect, String expression) {
+    return Draft.of(expression, Dialects.get(dialect), NOWHERE);
+  }
+
+  private static Sheet sheet(Draft draft) {
+    return Sheet.of(draft, NOW, UTC);
+  }
+}

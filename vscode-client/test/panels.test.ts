@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, before, describe, it } from "node:test";
+import type { Frame, Locator } from "playwright-core";
+import { eventually, needsVsCode, Workbench } from "./workbench";
+
+const MARKUP = "echo '<img src=x onerror=alert(1)>'";
+const FILES = {
+  "jobs.cron": "CRON_TZ=Asia/Tokyo\n0 9 * * * /bin/report\n0 9 * * * /bin/backup\n",
+  "night.cron": `0 4 * * * /bin/backup\n0 4 * * * ${MARKUP}\n30 5 * * * /bin/report\n`,
+  "pinned.cron": "0 4 * * * /bin/backup\n",
+  "job.yaml": "apiVersion: batch/v1\nkind: CronJob\nspec:\n  schedule: 0 9 * * *\n",
+};
+
+describe("the panels in VS Code", needsVsCode, () => {
+  let code: Workbench;
+  let builder: Frame;
+
+  before(async () => {
+    code = await Workbench.launch({
+      files: FILES,
+      settings: { "files.autoSave": "afterDelay", "files.autoSaveDelay": 50 },
+    });
+  });
+  after(() => code.close());
+
+  const shows = (locator: Locator, text: string | RegExp) =>
+    locator.filter({ hasText: text }).first().waitFor();
+  const input = (label: string) => builder.getByLabel(label, { exact: true });
+  const holds = (label: string, value: string) =>
+    eventually(async () => {
+      assert.equal(await input(label).inputValue(), value);
+    });
+  const saved = (file: string, text: string) =>
+    eventually(async () => {
+      assert.equal(await readFile(code.pathOf(file), "utf8"), text);
+    });
+  const apply = () => builder.getByRole("button", { name: /^Apply to/ }).click();
+  const toEditor = async (line: number) => {
+    await code.page.locator(".editor-group-container .view-lines").first().click();
+    await code.goTo(line, 1);
+  };
+  const closeAll = async () => {
+    await code.page.locator(".explorer-folders-view").click();
+    await code.command("View: Close All Editors");
+  };
+
+  it("builds a schedule with no file open", async () => {
+    await code.command("Cron: Open Schedule Builder");
+    builder = await code.webview("#hour");
+    await builder.getByRole("button", { name: "Every 15 minutes" }).click();
+    await holds("Minute", "*/15");
+    await input("Hour").fill("");
+    await input("Hour").pressSequentially("9-17,20");
+    await holds("Schedule", "*/15 9-17,20 * * *");
+    await input("Schedule").fill("0 25 * * 1-5");
+    await shows(builder.locator("#hour-problems"), "25");
+    await input("Hour").fill("6");
+    await shows(builder.locator("#verdict"), "Valid");
+    await input("Dialect").selectOption("quartz");
+    await holds("Schedule", "0 0 6 ? * MON-FRI");
+    assert.equal(await builder.locator("#apply").isVisible(), false);
+    await closeAll();
+  });
+
+  it("opens on a job, from its code action, and switches its runs to UTC", async () => {
+    await code.open("jobs.cron");
+    await code.goTo(3, 3);
+    await code.command("Refactor...");
+    await shows(code.page.locator(".action-widget .monaco-list-row"), "schedule builder");
+    await code.page.keyboard.type("Open in the s");
+    await code.page.keyboard.press("Enter");
+    builder = await code.webview("#apply:visible");
+    await holds("Schedule", "0 9 * * *");
+    await input("Minute").fill("45");
+    await shows(builder.locator("#runs .time"), /^0[12]:45$/);
+    await builder.locator("#zone").getByText("UTC").click();
+    await shows(builder.locator("#runs .time"), "00:45");
+  });
+
+  it("copies it as a systemd timer", async () => {
+    await input("Copy as").selectOption("systemd");
+    await builder.getByRole("button", { name: "Copy" }).click();
+    await shows(builder.locator("#copied"), "Copied");
+    const copied = await code.page.evaluate(() => navigator.clipboard.readText());
+    assert.match(copied, /\[Timer][^]*OnCalendar=.*09:45.* Asia\/Tokyo/);
+  });
+
+  it("applies it, and again after an edit elsewhere", async () => {
+    await apply();
+    await saved("jobs.cron", "CRON_TZ=Asia/Tokyo\n0 9 * * * /bin/report\n45 9 * * * /bin/backup\n");
+    await toEditor(2);
+    await code.page.keyboard.press("Control+Shift+K");
+    await input("Day of week").fill("1");
+    await apply();
+    await saved("jobs.cron", "CRON_TZ=Asia/Tokyo\n45 9 * * 1 /bin/backup\n");
+  });
+
+  it("says so when the schedule has since changed", async () => {
+    await toEditor(2);
+    await code.page.keyboard.press("Delete");
+    await apply();
+    await shows(builder.locator("#applied"), "has changed");
+    await saved("jobs.cron", "CRON_TZ=Asia/Tokyo\n5 9 * * 1 /bin/backup\n");
+    await closeAll();
+  });
+
+  it("applies to a string in a manifest, from the keyboard", async () => {
+    await code.open("job.yaml");
+    await code.goTo(4, 4);
+    await code.command("Cron: Open Schedule Builder");
+    builder = await code.webview("#apply:visible");
+    await input("Minute").fill("*/30");
+    await input("Minute").press("Control+Enter");
+    await eventually(async () => {
+      assert.match(
+        await readFile(code.pathOf("job.yaml"), "utf8"),
+        /schedule: (["'])\*\/30 9 \* \* \*\1\n$/,
+      );
+    });
+    await closeAll();
+  });
+
+  it("shows the agenda, goes to a job and follows edits", async () => {
+    await code.open("night.cron");
+    await code.command("Cron: Show Agenda");
+    const agenda = await code.webview("#jobs button");
+    await shows(agenda.locator("#pile-ups li"), /2 jobs start together on .* 04:00/);
+    await shows(agenda.locator("#jobs .label"), MARKUP);
+    assert.equal(await agenda.locator("img").count(), 0);
+    await agenda.locator("#jobs button", { hasText: "/bin/report" }).click();
+    await shows(code.page.locator(".statusbar-item"), "Ln 3,");
+    await code.page.keyboard.insertText("0 4 * * *");
+    await shows(agenda.locator("#pile-ups li"), "3 jobs start together");
+    await agenda.getByText("Week", { exact: true }).click();
+    await shows(agenda.locator("#pile-ups li"), "6 more times");
+    await saved("night.cron", FILES["night.cron"].replace("30 5", "0 4"));
+    await closeAll();
+  });
+
+  it("pins the dialect and the zone from the status bar", async () => {
+    await code.open("pinned.cron");
+    const status = code.page.locator(".statusbar-item");
+    await status.filter({ hasText: "cron · Europe/Berlin" }).click();
+    await code.pick("cronie").click();
+    await code.pick("Leave the time zone").waitFor();
+    await code.page.keyboard.type("Tokyo");
+    await code.pick("Asia/Tokyo").click();
+    await saved(
+      "pinned.cron",
+      `# cronls: dialect=cronie timeZone=Asia/Tokyo\n\n${FILES["pinned.cron"]}`,
+    );
+    await shows(status, "cronie · Asia/Tokyo");
+  });
+});
