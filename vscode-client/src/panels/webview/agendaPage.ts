@@ -35,7 +35,7 @@ function drawTimeline(board: Board): void {
   byId("timeline").hidden = total === 0;
   fill(byId("axis"), ticks, () => axis(board));
   fill(byId("load"), { ticks, load }, () => [loadChart(board)]);
-  setText(byId("peak"), `At most ${count(peak, "job")}`);
+  setText(byId("peak"), `Up to ${peak.toLocaleString("en")} in one minute`);
   fill(byId("jobs"), { ticks, jobs }, () => jobs.map((job) => row(board, job)));
   byId("legend").hidden = peak < crowdedFrom;
   setText(byId("crowded-from"), `${crowdedFrom.toLocaleString("en")} or more jobs in one minute`);
@@ -79,7 +79,7 @@ function row(board: Board, entry: Row): HTMLElement {
       element("span", { className: "dim" }, description),
     ),
     track,
-    element("span", { className: "next dim" }, cells.length > 0 ? next : ""),
+    element("span", { className: `next dim ${status}` }, next),
   );
   return element("li", {}, button);
 }

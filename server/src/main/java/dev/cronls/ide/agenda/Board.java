@@ -36,7 +36,7 @@ public record Board(
     List<Row> jobs,
     List<Crowd> pileUps) {
   private static final int MOST_PILE_UPS = 3;
-  private static final int MOST_NAMED = 8;
+  private static final int MOST_NAMED = 6;
   private static final int LONGEST_TEXT = 200;
 
   /** How far ahead to look. */

@@ -54,7 +54,8 @@ public final class Draft {
       if (place == null || namedInside || bare.zone().basis() == ZoneChoice.Basis.PLATFORM) {
         return bare;
       }
-      return dialect.equals(place.dialect().value()) || !place.zone().isUsable()
+      boolean cannotPin = place.zone().isPinned() && dialect.zones().key() == null;
+      return !cannotPin || !place.zone().isUsable()
           ? new BareSchedule(expression, bare.masked(), bare.reading(), place.zone(), context)
           : BareSchedule.of(expression, dialect, place.zone().id(), context);
     }
@@ -87,6 +88,19 @@ public final class Draft {
     return remarks;
   }
 
+  /** Why its zone is what it is. The place's own reason would not hold in another dialect. */
+  String zoneReason() {
+    InForce place = home.place();
+    boolean borrowed =
+        place != null && isAway(site.dialect()) && place.zone().name().equals(site.zone().name());
+    return borrowed && site.reading().zone() == null ? "as in the file" : site.zone().reason();
+  }
+
+  private boolean isAway(Dialect dialect) {
+    InForce place = home.place();
+    return place != null && !place.dialect().value().equals(dialect);
+  }
+
   Form form() {
     return form;
   }
@@ -113,8 +127,7 @@ public final class Draft {
       said.add("Not converted: this is the same text, as " + dialect.name() + " reads it.");
     } else if (expressions.size() > 1) {
       List<String> quoted = expressions.stream().map(text -> "`" + text + "`").toList();
-      said.add(
-          "Only the first of the expressions that it takes is shown: " + Words.list(quoted) + ".");
+      said.add("It takes " + Words.list(quoted) + " together. Only the first is shown.");
     } else if (conversion.outcome() == Outcome.APPROXIMATE) {
       said.add("This is the nearest that " + dialect.name() + " can come.");
     }
@@ -122,6 +135,11 @@ public final class Draft {
       said.addAll(conversion.differences());
     }
     said.addAll(zoneChange(site.zone(), switched.zone(), said));
+    String key = dialect.zones().key();
+    ZoneChoice byItself = BareSchedule.of(switched.text(), dialect, null, home.context()).zone();
+    if (key != null && isAway(dialect) && !byItself.name().equals(switched.zone().name())) {
+      said.add("In another file it needs `" + key + "` to run in " + switched.zone().name() + ".");
+    }
     return new Draft(home, switched, Form.of(switched), said);
   }
 

@@ -87,7 +87,7 @@ public record Sheet(
         site.text(),
         site.dialect().id(),
         site.zone().name(),
-        site.zone().reason(),
+        draft.zoneReason(),
         ZoneChoice.nameOf(display),
         explanation.status().word(),
         verdict(explanation.status(), findings),
@@ -146,7 +146,7 @@ public record Sheet(
         faults(findings, site));
   }
 
-  /** For a notation whose reading has no fields of its own. */
+  /** For a field that the reading does not list: an optional one, or one of a calendar event. */
   private static String selected(FieldKind kind, BareSchedule site) {
     Recurrence times = site.recurrence();
     if (times == null) {

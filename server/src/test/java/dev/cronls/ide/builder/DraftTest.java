@@ -150,6 +150,8 @@ class DraftTest {
     assertThat(sheet(draft).runs().get(0).time()).isEqualTo("01:00");
     assertThat(sheet(draft.switchedTo(Dialects.get("spring"), NOW)).timeZone())
         .isEqualTo("Asia/Tokyo");
+    assertThat(draft.switchedTo(Dialects.get("kubernetes"), NOW).remarks())
+        .anyMatch(remark -> remark.contains("`timeZone` to run in Asia/Tokyo"));
     Sheet fixed = sheet(draft.switchedTo(Dialects.get("cloudflare"), NOW));
     assertThat(fixed.timeZone()).isEqualTo("UTC");
     assertThat(fixed.remarks()).anyMatch(remark -> remark.contains("UTC"));

@@ -7,9 +7,12 @@ import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.ide.InForce;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class WriteBackTest {
   private static final Sample CRONTAB = Sample.of("@daily a\r\n\t0 9 * * *\t‸backup %x\r\n");
@@ -27,6 +30,42 @@ class WriteBackTest {
   void quotesWhatYamlWouldRefuse() {
     assertThat(written(WORKFLOW, "github-actions", "*/15 * * * *").text())
         .containsPattern("- cron: ['\"]\\*/15 \\* \\* \\* \\*['\"] # morning");
+  }
+
+  static List<Sample> places() {
+    String spring =
+        "import org.springframework.scheduling.annotation.Scheduled;\nclass A { @Scheduled(cron = %s) void f() {} }";
+    return List.of(
+        Sample.of(spring.formatted("\"0 0 ‸9 * * *\"")).at("A.java"),
+        Sample.of(spring.formatted("\"${a.cron:0 0 ‸9 * * *}\"")).at("A.java"),
+        Sample.of("[Timer]\nOnCalendar=‸daily\n").at("a.timer"),
+        Sample.of("[triggers]\ncrons = [\"@daily\", '0 ‸9 * * *']\n").at("wrangler.toml"),
+        Sample.of("pipeline { triggers { cron('H ‸9 * * *') } }").at("Jenkinsfile"),
+        Sample.of(
+                "resource \"aws_scheduler_schedule\" \"a\" {\n  schedule_expression = \"rate(‸5 minutes)\"\n}\n")
+            .at("main.tf"),
+        Sample.of("0 9 * * ‸ /bin/a\n"),
+        Sample.of("‸@daily root /bin/a\n").at("/etc/cron.d/a"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("places")
+  void writesTheSameTimesInAnyPlace(Sample sample) {
+    Document document = sample.analysis().document();
+    InForce place = InForce.at(document, sample.cursor());
+    Draft draft = Draft.of("30 7 * * 1", Dialects.CRONTAB, Draft.Home.at(place));
+    WriteBack result =
+        WriteBack.of(document, place, Original.of(place.schedule()), draft, Sample.NOW);
+    assertThat(result)
+        .isInstanceOfSatisfying(
+            WriteBack.Written.class,
+            written -> {
+              assertThat(written.schedule().site().runsAfter(Sample.NOW, 1))
+                  .containsExactly(Instant.parse("2027-01-11T07:30:00Z"));
+              assertThat(written.text())
+                  .startsWith(sample.text().substring(0, place.schedule().span().start()))
+                  .endsWith(sample.text().substring(place.schedule().span().end()));
+            });
   }
 
   @Test
