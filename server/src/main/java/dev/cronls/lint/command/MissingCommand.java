@@ -41,7 +41,7 @@ final class MissingCommand implements Rule.OfJob {
     }
     Span user = job.user();
     boolean hasUser = user != null && !user.isEmpty();
-    Span last = hasUser ? user : job.reading().span();
+    Span last = user != null && hasUser ? user : job.reading().span();
     // Template text may stand for the command too, and an unknown macro for anything.
     if (job.reading().text().charAt(last.end() - 1) == Templates.UNKNOWN
         || job.reading().hasProblem(Problem.UNKNOWN_MACRO)) {
@@ -58,7 +58,7 @@ final class MissingCommand implements Rule.OfJob {
     boolean accepted = user == null && job.daemon().has(Trait.ACCEPTS_EMPTY_COMMAND);
     String fault =
         hasUser
-            ? Excerpt.of(user.in(job.text())) + " is read as the user, and no command follows it"
+            ? Excerpt.of(last.in(job.text())) + " is read as the user, and no command follows it"
             : "Nothing follows the schedule";
     String outcome =
         accepted ? job.dialect().name() + " runs an empty command" : "there is no job to run";

@@ -12,6 +12,7 @@ import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
+import dev.cronls.text.Templates;
 
 final class NoHeartbeat implements Rule.OfJob {
   /** Under a domain that never resolves, so that nothing is sent until the user fills it in. */
@@ -67,8 +68,8 @@ final class NoHeartbeat implements Rule.OfJob {
             "If this job fails or is missed, cron neither retries it nor says so. Ping a monitor after each good run.");
     int end = script.code().end();
     char last = script.isEscaped(end - 1) ? ' ' : script.text().charAt(end - 1);
-    // Nobody waits for a job in the background, so its success is not known.
-    if (last != '&' && last != '|') {
+    // Nobody waits for a job in the background, and template text may end in anything.
+    if (last != '&' && last != '|' && last != Templates.UNKNOWN) {
       String client =
           job.daemon().date() == Daemon.DateCommand.BUSYBOX
               ? "wget -q -T 10 -O /dev/null "

@@ -99,6 +99,12 @@ public final class Command {
     return opening.in(text);
   }
 
+  /** All between the operators on either side. */
+  public Span span() {
+    int start = opening.end();
+    return new Span(start, end);
+  }
+
   public Span openingSpan() {
     return opening;
   }

@@ -17,12 +17,17 @@ final class Scan {
   private final int commentStart;
   private final @Nullable Span unclosed;
 
-  /** Takes a mark for each character: its mode's ordinal, with the flags that apply. */
+  /** Takes a {@link #mark} for each character. */
   Scan(byte[] marks, List<Command> commands, int commentStart, @Nullable Span unclosed) {
     this.marks = marks;
     this.commands = commands;
     this.commentStart = commentStart;
     this.unclosed = unclosed;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // A mark never leaves this class's own table.
+  static byte mark(Mode mode, int flags) {
+    return (byte) (mode.ordinal() | flags);
   }
 
   Mode modeAt(int index) {

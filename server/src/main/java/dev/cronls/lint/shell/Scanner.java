@@ -18,6 +18,9 @@ final class Scanner {
 
   private static final String[] OPERATORS = {"&&", "&", "||", "|&", "|", ";;", ";", "(", ")"};
 
+  /** Each level holds the text of those inside it, so their number is bounded. */
+  private static final int DEEPEST = 32;
+
   private final String text;
   private final int start;
   private final int end;
@@ -75,7 +78,7 @@ final class Scanner {
       take(1, 0);
     } else if (c == '#' && !level.isInWord() && outer.isEmpty()) {
       commentStart = at;
-      Arrays.fill(marks, at - start, marks.length, (byte) Mode.COMMENT.ordinal());
+      Arrays.fill(marks, at - start, marks.length, Scan.mark(Mode.COMMENT, 0));
       at = end;
     } else if (c == '&' || c == '|' || c == ';' || c == '<' || c == '>' || c == '(' || c == ')') {
       punctuation();
@@ -168,6 +171,9 @@ final class Scanner {
   private void open(Mode mode, int length, char closer) {
     Span opener = new Span(at, at + length);
     take(length, 0);
+    if (outer.size() == DEEPEST) {
+      return;
+    }
     outer.add(level);
     level = new Level(text, commands, mode, opener, closer, level.substituted || !mode.isQuoted());
   }
@@ -185,7 +191,7 @@ final class Scanner {
   }
 
   private void take(int length, int flags) {
-    byte mark = (byte) (level.mode.ordinal() | flags | (level.substituted ? Scan.SUBSTITUTED : 0));
+    byte mark = Scan.mark(level.mode, flags | (level.substituted ? Scan.SUBSTITUTED : 0));
     for (int stop = Math.min(end, at + length); at < stop; at++) {
       marks[at - start] = mark;
     }

@@ -69,9 +69,9 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
     for (Command command : script.commands()) {
       // A word of a substitution is checked as part of the word round it.
       if (!command.isSubstituted()) {
-        Span words = new Span(command.openingSpan().end(), command.endingSpan().start());
+
         boolean speaks = command.program().equals("echo") || command.program().equals("logger");
-        checkWords(script, words, speaks, report);
+        checkWords(script, command.span(), speaks, report);
       }
     }
   }
@@ -209,7 +209,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
   }
 
   private static Report.Draft add(String text, int at, String outcome, Report report) {
-    boolean trails = Blanks.skipUnseen(text, at) == text.length();
+    boolean trails = Blanks.skip(text, at + 1) == text.length();
     String meant = trails ? "" : Objects.requireNonNull(LookAlikes.meant(text.charAt(at)));
     String title =
         meant.isEmpty()

@@ -107,7 +107,9 @@ final class InvalidAssignment implements Rule.OfAssignment {
                     + " Give each a line of its own.")
             .severity(isJob || refused ? Severity.ERROR : Severity.WARNING)
             .fix(
-                Fix.offer("Split the line", new Edit(new Span(valueEnd, statement.start()), "\n")));
+                Fix.offer(
+                    "Split the line",
+                    new Edit(new Span(/* start= */ valueEnd, /* end= */ statement.start()), "\n")));
     if (refused) {
       draft.refusedBy(setup);
     }

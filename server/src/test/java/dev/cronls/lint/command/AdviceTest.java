@@ -31,6 +31,12 @@ class AdviceTest {
   }
 
   @Test
+  void appendsNoPingToWhatMayNotEndThere() {
+    assertThat(advised("no-heartbeat", "7 4 * * * /opt/x &").fixed("no-heartbeat")).isEmpty();
+    assertThat(advised("no-heartbeat", "7 4 * * * {{ command }}").fixed("no-heartbeat")).isEmpty();
+  }
+
+  @Test
   void namesTheFirstProgramThatMayBeOffThePath() {
     advised("bare-command", "7 4 * * * cd /x && find . | «bare-command:mytool» | other").verify();
   }
