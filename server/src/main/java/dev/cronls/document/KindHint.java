@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** What the first word after a schedule looks like. */
 public enum KindHint {
-  /** An account that many systems have, or a name before a well-known program. */
+  /** An account that many systems have, or a name before the path of a program. */
   USER,
   /** An unknown name before a path: a user and a program, or a program and its argument. */
   PERHAPS_USER,
@@ -60,7 +60,7 @@ public enum KindHint {
         || second.equals("cd")
         || second.equals("test")
         || second.equals("[")
-        || isProgramPath(second)) {
+        || (isProgramPath(second) && !looksLikeWrapper(first))) {
       return USER;
     }
     return beginsCommand(second) ? PERHAPS_USER : UNCLEAR;
@@ -138,6 +138,14 @@ public enum KindHint {
   }
 
   private static boolean isProgramPath(String word) {
-    return word.contains("bin/") && Programs.isKnown(word.substring(word.lastIndexOf('/') + 1));
+    String name = word.substring(word.lastIndexOf('/') + 1);
+    return word.endsWith("bin/" + name) && (Programs.isKnown(name) || !name.contains("."));
+  }
+
+  private static boolean looksLikeWrapper(String name) {
+    return name.contains("lock")
+        || name.contains("wrap")
+        || name.contains("run")
+        || name.contains("cron");
   }
 }

@@ -25,6 +25,7 @@ public final class Programs {
               + " nocache node npm npx open osascript pg_dump php ping pipenv podman poetry psql"
               + " pwsh python rails rake rclone reboot restic Rscript ruby run-one runitor runuser"
               + " screen service setlock shutdown su-exec systemd-cat systemd-run taskset tmux"
+              + " chpst daemonize faketime firejail proxychains strace torify torsocks trickle unbuffer watch"
               + " tmpreaper tmpwatch uv wget wp xvfb-run yarn yum zip zsh");
 
   private Programs() {}

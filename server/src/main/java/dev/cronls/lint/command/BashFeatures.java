@@ -176,7 +176,10 @@ final class BashFeatures {
         add(new Span(at, at + 2), "it stays as typed", "`$((…))`");
       } else if (next == '{') {
         int end = Names.end(text, at + 2);
-        if (end > at + 2 && end + 1 < text.length() && isBashOperator(end)) {
+        if (end > at + 2
+            && end + 1 < text.length()
+            && isBashOperator(end)
+            && !text.startsWith("RANDOM:", at + 2)) {
           add(new Span(at, end + 1), "it is a bad substitution and the job stops", null);
         }
       }

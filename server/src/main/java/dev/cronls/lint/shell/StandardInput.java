@@ -104,16 +104,18 @@ final class StandardInput {
         input.length() > 1
             && Character.isLetter(input.charAt(0))
             && Character.isLetter(input.charAt(1));
-    boolean standsApart =
-        Blanks.isBlank(text.charAt(cut - 1)) && !followsOption(command, cut, text);
-    return followsName || (standsApart && startsWithWord);
+    String before = wordBefore(command, cut, text);
+    boolean asksForInput = before.equals("-") || before.endsWith("stdin");
+    boolean standsApart = Blanks.isBlank(text.charAt(cut - 1));
+    return followsName
+        || (standsApart && (asksForInput || (startsWithWord && !before.startsWith("-"))));
   }
 
-  private static boolean followsOption(Command command, int cut, String text) {
-    boolean option = false;
+  private static String wordBefore(Command command, int cut, String text) {
+    Span before = Span.at(cut);
     for (Span word : command.words()) {
-      option = word.end() <= cut ? text.charAt(word.start()) == '-' : option;
+      before = word.end() <= cut ? word : before;
     }
-    return option;
+    return before.in(text);
   }
 }

@@ -52,8 +52,9 @@ final class References {
     char c = masked.charAt(at);
     if (c == '~') {
       boolean beginsPath = "=: \t\"'".indexOf(before) >= 0;
-      boolean endsName = at + 1 == end || "/:\"'".indexOf(masked.charAt(at + 1)) >= 0;
-      return beginsPath && endsName ? at + 1 : at;
+      int userEnd = Names.end(masked, at + 1);
+      boolean alone = at + 1 == end || ":\"'".indexOf(masked.charAt(at + 1)) >= 0;
+      return beginsPath && (alone || masked.startsWith("/", userEnd)) ? userEnd : at;
     }
     if (c == '`') {
       return Math.max(at, masked.indexOf('`', at + 1) + 1);

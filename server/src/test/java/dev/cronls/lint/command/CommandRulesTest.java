@@ -40,6 +40,7 @@ class CommandRulesTest {
         "debian JOB «bashism:[[» -f x ]] && y ⇒ SHELL=/bin/bash⏎JOB [[ -f x ]] && y",
         "debian JOB sleep $((«bashism:RANDOM» \\% 9)); bash -c \"sleep «bashism:$RANDOM»\"",
         "debian JOB diff «bashism:<(»a) b; cat «bashism:<<<» x; cp a«bashism:{,.bak}»; echo «bashism:-e» «bashism:${A:»0:2}",
+        "debian JOB sleep ${«bashism:RANDOM»:0:2}",
         "cronie SHELL=/bin/dash⏎JOB «bashism:source» x",
       })
   void findsWhatDashLacks(String row) {
@@ -94,6 +95,7 @@ class CommandRulesTest {
         "debian JOB «unexpected-user:postgres» pg_dump x",
         "debian JOB «unexpected-user:alice» /opt/x",
         "debian JOB «unexpected-user:bob» /usr/bin/php x",
+        "busybox JOB «unexpected-user:guest» /usr/local/bin/snapshot",
         "debian «missing-command:JOB»",
         "cronie JOB «missing-command:#» later",
       })
@@ -162,7 +164,8 @@ class CommandRulesTest {
         "debian JOB a # it's 100% fine &> \" C:\\",
         "debian JOB mail -s \"It's late\" joe%Joe,%%It's time.%",
         "debian JOB /usr/bin/mail ops@example.com %body",
-        "debian JOB /opt/ask%yes%no",
+        "debian JOB /opt/ask%yes%no⏎JOB python3 - %print(1)",
+        "debian JOB with-lock /usr/local/bin/x⏎JOB guile /usr/local/bin/x.scm",
         "debian JOB docker run -t a; docker exec -i c ls -t; docker run -dit a; ssh -t h docker exec -it c x",
         "debian JOB tr [[:upper:]] [[:lower:]]; find . -exec rm {} \\; -o -exec ls {} \\\\;",
         "debian JOB awk '{print $1,$2}'; echo ${A:-a,b} ${#A} $# $$ ${A\\%.*} a#b it\\'s",

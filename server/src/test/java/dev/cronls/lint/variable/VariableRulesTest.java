@@ -37,6 +37,7 @@ class VariableRulesTest {
         "debian PATH=/x:«literal-value:$PATH» ⇒ PATH=/x:/usr/bin:/bin",
         "debian A=/srv⏎B=\"«literal-value:${A}»/x\" ⇒ A=/srv⏎B=\"/srv/x\"",
         "debian HOME=/h⏎PATH=/bin:«literal-value:~»/bin ⇒ HOME=/h⏎PATH=/bin:/h/bin",
+        "debian DATA=«literal-value:~alice»/data⏎ABOUT=~5",
         "debian DAY=«literal-value:$(date +%F)»⏎NOW=«literal-value:`date`»",
         "debian MAILTO=ops «literal-value:# on call» ⇒ # on call⏎MAILTO=ops",
         "cronie CRON_TZ=Asia/Tokyo «literal-value:# JST»",
