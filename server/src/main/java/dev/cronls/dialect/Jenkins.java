@@ -10,7 +10,7 @@ import java.util.List;
 final class Jenkins {
   static final Dialect DIALECT =
       Dialect.named("jenkins", "Jenkins", Evidence.read("the source and help text of 2.579"))
-          .zones(Zones.pinnedBy("TZ", Zones.Default.MACHINE, Zones.Names.JAVA))
+          .zones(Zones.pinnedBy("TZ", Zones.Default.MACHINE, Zones.Names.JAVA_IDS))
           .places(places())
           .offWhenEmpty()
           .build(

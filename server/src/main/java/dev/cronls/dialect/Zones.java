@@ -28,7 +28,9 @@ public record Zones(Default fallback, @Nullable String key, Names names, boolean
     IANA,
     /** Also POSIX rules such as {@code UTC+3}, which is three hours behind UTC. */
     POSIX,
-    /** Also {@code GMT+2} and Java's abbreviations, such as {@code PST}. */
+    /** Also Java's abbreviations, such as {@code PST}. */
+    JAVA_IDS,
+    /** Those, and offsets such as {@code GMT+2}. */
     JAVA,
     /** Names in any case, and offsets such as {@code +02:00}. */
     JAVASCRIPT,

@@ -1,7 +1,7 @@
 package dev.cronls.document;
 
 import dev.cronls.dialect.Zones.Names;
-import dev.cronls.settings.ZoneNames;
+import dev.cronls.text.ZoneNames;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -22,10 +22,11 @@ public final class ZoneSpellings {
     return switch (names) {
       case IANA -> null;
       case POSIX -> posix(name);
-      case JAVA ->
-          ZoneId.SHORT_IDS.containsKey(name)
-              ? ZoneId.of(name, ZoneId.SHORT_IDS)
-              : offset(Forms.JAVA, name, 1);
+      case JAVA_IDS -> ZoneNames.namedInJava(name);
+      case JAVA -> {
+        ZoneId abbreviated = ZoneNames.namedInJava(name);
+        yield abbreviated != null ? abbreviated : offset(Forms.JAVA, name, 1);
+      }
       case JAVASCRIPT -> {
         String meant = ZoneNames.nearest(name);
         yield name.equalsIgnoreCase(meant) ? ZoneId.of(meant) : offset(Forms.BARE, name, 1);

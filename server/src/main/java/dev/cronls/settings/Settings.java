@@ -4,6 +4,7 @@ import dev.cronls.describe.ClockStyle;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.text.Severity;
+import dev.cronls.text.ZoneNames;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -10,6 +10,7 @@ import dev.cronls.schedule.Years;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
 import dev.cronls.text.Templates;
+import dev.cronls.text.ZoneNames;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -76,7 +77,7 @@ final class CalendarEvents {
       return false;
     }
     String name = words.get(last);
-    ZoneId zone = InlineZones.ianaZone(name.equalsIgnoreCase("UTC") ? "UTC" : name);
+    ZoneId zone = ZoneNames.named(name.equalsIgnoreCase("UTC") ? "UTC" : name);
     boolean otherPart =
         CalendarWeekdays.isName(draft, words.span(last))
             || Macros.find(draft.grammar, draft.text, words.span(last)) != null;

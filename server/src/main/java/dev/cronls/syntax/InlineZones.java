@@ -2,12 +2,10 @@ package dev.cronls.syntax;
 
 import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.text.Span;
-import dev.cronls.text.Spelling;
 import dev.cronls.text.Templates;
+import dev.cronls.text.ZoneNames;
 import java.time.ZoneId;
-import java.time.zone.ZoneRulesProvider;
 import java.util.List;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Time zones that are named inside an expression. */
@@ -23,14 +21,6 @@ final class InlineZones {
     return name < 0 ? null : new Span(name, end);
   }
 
-  static @Nullable ZoneId ianaZone(String name) {
-    boolean known =
-        !name.isEmpty()
-            && ItemParser.isLetter(name.charAt(0))
-            && ZoneRulesProvider.getAvailableZoneIds().contains(name);
-    return known ? ZoneId.of(name) : null;
-  }
-
   /** Takes the zone from a place where the dialect reads one. */
   static void pin(Draft draft, Span name, @Nullable ZoneId zone) {
     draft.zoneSpan = name;
@@ -38,8 +28,7 @@ final class InlineZones {
     if (Templates.isUnknown(draft.text, name)) {
       draft.doubt(Doubt.TEMPLATE);
     } else if (zone == null) {
-      String nearest =
-          Spelling.nearest(name.in(draft.text), new TreeSet<>(ZoneId.getAvailableZoneIds()));
+      String nearest = ZoneNames.nearest(name.in(draft.text));
       String advice =
           nearest == null ? " Write a name such as `Europe/Berlin`." : Repairs.advice(nearest);
       draft.error(
@@ -53,7 +42,7 @@ final class InlineZones {
   /** Reports a zone after the fields, in place of what it did to them. */
   static boolean reportTrailing(Draft draft, Words words) {
     int last = words.count() - 1;
-    if (draft.grammar.layout(last) == null || ianaZone(words.get(last)) == null) {
+    if (draft.grammar.layout(last) == null || ZoneNames.named(words.get(last)) == null) {
       return false;
     }
     draft.takeProblems();

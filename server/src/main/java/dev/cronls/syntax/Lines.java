@@ -1,7 +1,7 @@
 package dev.cronls.syntax;
 
 import dev.cronls.text.Span;
-import java.time.ZoneId;
+import dev.cronls.text.ZoneNames;
 
 /** Reads Jenkins' notation: a schedule on each line, comments, and perhaps a zone first. */
 final class Lines {
@@ -20,20 +20,12 @@ final class Lines {
       if (first
           && text.startsWith("TZ=", line.start())
           && new Words(text, line.start(), line.end()).count() == 1) {
-        readZone(draft, new Span(line.start() + "TZ=".length(), line.end()));
+        Span name = new Span(line.start() + "TZ=".length(), line.end());
+        InlineZones.pin(draft, name, ZoneNames.namedInJava(name.in(text)));
       } else if (!line.isEmpty() && text.charAt(line.start()) != '#') {
         readLine(draft, line, schedules++ == 0);
       }
     }
-  }
-
-  private static void readZone(Draft draft, Span name) {
-    String typed = name.in(draft.text);
-    ZoneId zone =
-        ZoneId.SHORT_IDS.containsKey(typed)
-            ? ZoneId.of(typed, ZoneId.SHORT_IDS)
-            : InlineZones.ianaZone(typed);
-    InlineZones.pin(draft, name, zone);
   }
 
   private static void readLine(Draft draft, Span line, boolean first) {

@@ -2,8 +2,8 @@ package dev.cronls.ide.completion;
 
 import dev.cronls.ide.Offsets;
 import dev.cronls.ide.completion.Completion.Kind;
-import dev.cronls.settings.ZoneNames;
 import dev.cronls.text.Span;
+import dev.cronls.text.ZoneNames;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;

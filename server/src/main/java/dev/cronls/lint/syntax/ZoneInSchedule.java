@@ -10,11 +10,11 @@ import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
-import dev.cronls.settings.ZoneNames;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
+import dev.cronls.text.ZoneNames;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,5 @@
-package dev.cronls.settings;
+package dev.cronls.text;
 
-import dev.cronls.text.Spelling;
 import java.time.ZoneId;
 import java.time.zone.ZoneRulesProvider;
 import java.util.List;
@@ -21,6 +20,11 @@ public final class ZoneNames {
       return ZoneId.of(name, ZoneId.SHORT_IDS);
     }
     return ZoneRulesProvider.getAvailableZoneIds().contains(name) ? ZoneId.of(name) : null;
+  }
+
+  /** The same, or the zone for one of Java's abbreviations, such as {@code PST}. */
+  public static @Nullable ZoneId namedInJava(String name) {
+    return ZoneId.SHORT_IDS.containsKey(name) ? ZoneId.of(name, ZoneId.SHORT_IDS) : named(name);
   }
 
   /** Every name in use today, sorted. */
