@@ -113,12 +113,14 @@ local function show_next_runs(failure, answer)
   if failure or not answer then
     return vim.notify(failure and failure.message or 'There is no schedule at the cursor.', vim.log.levels.WARN)
   end
-  local lines = { answer.description or answer.expression, answer.dialect .. ', ' .. answer.timeZone, '' }
+  local lines = { answer.description or (answer.expression:gsub('\n', ' ')), answer.dialect .. ', ' .. answer.timeZone, '' }
   vim.list_extend(lines, #answer.runs > 0 and vim.tbl_map(readable, answer.runs) or { 'No runs to list' })
   for _, problem in ipairs(answer.problems) do
-    table.insert(lines, problem.severity .. ': ' .. problem.message)
+    table.insert(lines, problem.severity .. ': ' .. problem.message:gsub('\n', ' '))
   end
-  vim.lsp.util.open_floating_preview(vim.split(table.concat(lines, '\n'), '\n'), '', { border = 'rounded' })
+  local window = { border = 'rounded', max_width = 80 }
+  local _, popup = vim.lsp.util.open_floating_preview(lines, '', window)
+  vim.wo[popup].linebreak = true
 end
 
 vim.api.nvim_create_user_command('CronNextRuns', function(call)

@@ -10,6 +10,7 @@ import dev.cronls.protocol.support.Outcome;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -18,11 +19,17 @@ record Editor(List<String> command) {
   private static final Path SCRIPTS =
       Distribution.PROJECT.resolve("protocol-tests/src/test/resources/dev/cronls/editors");
 
+  /** With the shipped file as its whole configuration. */
   static Editor neovim(String program) {
+    List<String> command = new ArrayList<>(configuredNeovim(program).command);
+    command.addAll(List.of("-u", shipped("cronls.lua")));
+    return new Editor(command);
+  }
+
+  /** With the configuration in the home folder. */
+  static Editor configuredNeovim(String program) {
     assumeInstalled(program, "--version");
-    return new Editor(
-        List.of(
-            program, "--headless", "-n", "-u", shipped("cronls.lua"), "-S", script("user.lua")));
+    return new Editor(List.of(program, "--headless", "-n", "-S", script("user.lua")));
   }
 
   static Editor emacs() {
@@ -58,7 +65,7 @@ record Editor(List<String> command) {
     }
   }
 
-  private static String shipped(String name) {
+  static String shipped(String name) {
     return distribution("editors/" + name);
   }
 

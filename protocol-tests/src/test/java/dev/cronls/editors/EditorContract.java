@@ -96,7 +96,7 @@ abstract class EditorContract {
     return paths.lines().map(path -> home.relativize(Path.of(path)).toString()).toList();
   }
 
-  private Path write(String name, String text) throws IOException {
+  Path write(String name, String text) throws IOException {
     Path file = home.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);

@@ -1,9 +1,33 @@
 package dev.cronls.editors;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 /** The Neovim on the PATH, which on Debian 12 is 0.7, the oldest supported. */
 class NeovimTest extends EditorContract {
+  String program() {
+    return "nvim";
+  }
+
   @Override
   Editor editor() {
-    return Editor.neovim("nvim");
+    return Editor.neovim(program());
+  }
+
+  @Test
+  void worksAsAPluginWithTheUsersSettings() throws Exception {
+    Editor editor = Editor.configuredNeovim(program());
+    write(".config/nvim/init.lua", "vim.g.cronls = { settings = { clock = '12h' } }");
+    write(
+        ".config/nvim/plugin/cronls.lua", Files.readString(Path.of(Editor.shipped("cronls.lua"))));
+
+    Map<String, String> seen = editor.play("crontab", home, List.of(write("a.cron", CRONTAB)));
+
+    assertThat(seen.get("hover")).contains("9:30 AM");
   }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 /** The Neovim, 0.11 or newer, that .ci/install-neovim unpacks. */
-class NewNeovimTest extends EditorContract {
+class NewNeovimTest extends NeovimTest {
   @Override
-  Editor editor() {
-    return Editor.neovim(System.getenv().getOrDefault("CRONLS_EDITORS", ".") + "/neovim/nvim");
+  String program() {
+    return System.getenv().getOrDefault("CRONLS_EDITORS", ".") + "/neovim/nvim";
   }
 
   @Test

@@ -95,7 +95,9 @@ local function advance()
     return vim.defer_fn(advance, 20)
   end
   vim.fn.writefile({ vim.json.encode(seen) }, vim.env.SEEN)
+  local messages = vim.fn.execute('messages')
+  local quiet = not (messages:find('Error') or messages:find('deprecated'))
   io.stderr:write(failure or '')
-  vim.cmd(well and 'qall!' or 'cquit')
+  vim.cmd(well and quiet and 'qall!' or 'cquit')
 end
 vim.schedule(advance)
