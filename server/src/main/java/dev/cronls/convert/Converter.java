@@ -59,7 +59,7 @@ public final class Converter {
   }
 
   private Conversion convert(Reading reading) {
-    List<Reading> lines = Readings.lines(reading);
+    List<Reading> lines = reading.lines();
     for (Reading line : lines) {
       String obstacle = add(line);
       if (obstacle != null) {

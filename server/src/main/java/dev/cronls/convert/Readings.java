@@ -66,20 +66,6 @@ public final class Readings {
     return meanings;
   }
 
-  /** A reading for each schedule in an expression that may hold several lines of them. */
-  static List<Reading> lines(Reading reading) {
-    if (reading.doubt() != Doubt.SEVERAL_LINES) {
-      return List.of(reading);
-    }
-    return reading
-        .span()
-        .in(reading.text())
-        .lines()
-        .map(line -> Reading.of(line, reading.dialect()))
-        .filter(line -> !line.fields().isEmpty() || line.macro() != null)
-        .toList();
-  }
-
   /** Where the daemon is not known, the reading of one that picks at random; else null. */
   static @Nullable Reading asRandom(Reading reading) {
     if (reading.doubt() == Doubt.DEPENDS_ON_DAEMON) {
@@ -140,7 +126,7 @@ public final class Readings {
 
   private static String eachLine(Reading reading, ClockStyle clock) {
     List<String> each = new ArrayList<>();
-    for (Reading line : lines(reading)) {
+    for (Reading line : reading.lines()) {
       each.add(Words.uncapitalized(describe(line, clock)));
     }
     return Words.capitalized(String.join("; and ", each));

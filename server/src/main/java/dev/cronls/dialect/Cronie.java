@@ -13,6 +13,7 @@ import static dev.cronls.dialect.Daemon.Trait.READS_SYSTEM_CRONTAB;
 import static dev.cronls.dialect.Daemon.Trait.REFUSES_BLANK_IN_MAILTO;
 import static dev.cronls.dialect.Daemon.Trait.REFUSES_UNKNOWN_OPTION;
 import static dev.cronls.dialect.Quirk.RANGE_END_UNCHECKED;
+import static dev.cronls.dialect.Quirk.REFUSES_STAR_COMMAND;
 
 import dev.cronls.dialect.Daemon.BadLine;
 import java.util.List;
@@ -27,7 +28,8 @@ final class Cronie {
           .catchesUpFixedJobs()
           .daemon(daemon())
           .build(
-              Vixie.grammar().has(RANDOM).quirks(RANGE_END_UNCHECKED), Snippet.CRONTAB_WITH_ZONE);
+              Vixie.grammar().has(RANDOM).quirks(RANGE_END_UNCHECKED, REFUSES_STAR_COMMAND),
+              Snippet.CRONTAB_WITH_ZONE);
 
   private Cronie() {}
 

@@ -11,6 +11,7 @@ import static dev.cronls.dialect.Daemon.Trait.REFUSES_BLANK_IN_MAILTO;
 import static dev.cronls.dialect.Daemon.Trait.SHELL_MAY_BE_DASH;
 import static dev.cronls.dialect.Daemon.Trait.STRIPS_VALUE_FULLY;
 import static dev.cronls.dialect.Quirk.DROPS_FIELD_TAIL;
+import static dev.cronls.dialect.Quirk.REFUSES_STAR_COMMAND;
 
 import dev.cronls.dialect.Daemon.BadLine;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Debian {
       Dialect.named("debian", "Debian cron", Evidence.run("cron 3.0pl1-162 and -197"))
           .catchesUpFixedJobs()
           .daemon(daemon())
-          .build(Vixie.grammar().quirks(DROPS_FIELD_TAIL), Snippet.CRONTAB);
+          .build(Vixie.grammar().quirks(DROPS_FIELD_TAIL, REFUSES_STAR_COMMAND), Snippet.CRONTAB);
 
   private Debian() {}
 

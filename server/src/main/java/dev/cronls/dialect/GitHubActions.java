@@ -2,6 +2,8 @@ package dev.cronls.dialect;
 
 import static dev.cronls.dialect.Construct.NAMES;
 import static dev.cronls.dialect.Construct.OPEN_STEP;
+import static dev.cronls.dialect.Quirk.ODD_BLANKS_DISPUTED;
+import static dev.cronls.dialect.Quirk.SKIPS_PLUS_SIGN;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
@@ -27,7 +29,8 @@ final class GitHubActions {
           .build(
               Grammar.with(DayRule.EITHER_AS_IN_POSIX)
                   .largestSteps(59, 59, 23, 31, 12, 6)
-                  .has(NAMES, OPEN_STEP),
+                  .has(NAMES, OPEN_STEP)
+                  .quirks(ODD_BLANKS_DISPUTED, SKIPS_PLUS_SIGN),
               Snippet.lines(
                   "yaml",
                   "on:\n  schedule:\n",

@@ -18,6 +18,8 @@ import static dev.cronls.dialect.FieldKind.HOUR;
 import static dev.cronls.dialect.Quirk.DROPS_SHORT_MONTHS;
 import static dev.cronls.dialect.Quirk.ONE_ITEM_PER_WEEKDAY;
 import static dev.cronls.dialect.Quirk.REFUSES_IMPOSSIBLE_DATE;
+import static dev.cronls.dialect.Quirk.REFUSES_LEADING_COMMA;
+import static dev.cronls.dialect.Quirk.REFUSES_PADDED_ORDINAL;
 import static dev.cronls.dialect.Quirk.REFUSES_PADDED_WEEKDAY;
 import static dev.cronls.dialect.Quirk.REFUSES_THREE_DIGITS;
 import static dev.cronls.dialect.Quirk.STAR_IN_WEEKDAY_LIST_IGNORED;
@@ -31,7 +33,8 @@ final class GitLab {
   static final Dialect DIALECT =
       Dialect.named("gitlab", "GitLab", Evidence.run("fugit 1.11.2"))
           .zones(Zones.pinnedBy("cron_timezone", Zones.Default.DEFAULT_UTC, Zones.Names.RAILS))
-          .clockChangeCaveat("Where the clock skips midnight, GitLab can lose one more run.")
+          .clockChangeCaveat(
+              "Where the clock skips midnight, GitLab can lose other runs of that day too.")
           .finestInterval(Duration.ofMinutes(1))
           .note(
               "A pipeline starts when GitLab's schedule worker next wakes: by default at 3, 13, 23 minutes past and so on when self-managed, and reportedly every 5 minutes on GitLab.com.")
@@ -59,6 +62,8 @@ final class GitLab {
                   .quirks(
                       REFUSES_THREE_DIGITS,
                       REFUSES_PADDED_WEEKDAY,
+                      REFUSES_PADDED_ORDINAL,
+                      REFUSES_LEADING_COMMA,
                       REFUSES_IMPOSSIBLE_DATE,
                       WEEKDAY_STEP_NEEDS_RANGE,
                       STAR_IN_WEEKDAY_LIST_IGNORED,

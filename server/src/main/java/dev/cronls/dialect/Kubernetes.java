@@ -9,6 +9,7 @@ import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_ANY_FIELD;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_IN_LIST;
 import static dev.cronls.dialect.Construct.QUESTION_MARK_WITH_STEP;
 import static dev.cronls.dialect.Quirk.REFUSES_BLANKS_ROUND_MACRO;
+import static dev.cronls.dialect.Quirk.SKIPS_PLUS_SIGN;
 
 import java.util.List;
 
@@ -31,7 +32,7 @@ final class Kubernetes {
                       QUESTION_MARK_IN_ANY_FIELD,
                       QUESTION_MARK_WITH_STEP,
                       EVERY)
-                  .quirks(REFUSES_BLANKS_ROUND_MACRO)
+                  .quirks(REFUSES_BLANKS_ROUND_MACRO, SKIPS_PLUS_SIGN)
                   .macros(Macro.commonAnd(Macro.MIDNIGHT)),
               new Snippet(
                   "yaml",

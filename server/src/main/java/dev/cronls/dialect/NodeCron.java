@@ -16,7 +16,10 @@ import static dev.cronls.dialect.Construct.WRAPPED_RANGE;
 import static dev.cronls.dialect.FieldKind.DAY_OF_WEEK;
 import static dev.cronls.dialect.Quirk.MACROS_IN_ANY_CASE;
 import static dev.cronls.dialect.Quirk.REFUSES_IMPOSSIBLE_DATE;
+import static dev.cronls.dialect.Quirk.REFUSES_PADDED_ORDINAL;
+import static dev.cronls.dialect.Quirk.REFUSES_PADDING_BESIDE_MARK;
 import static dev.cronls.dialect.Quirk.REFUSES_TABS;
+import static dev.cronls.dialect.Quirk.WRAPPED_RANGE_UNCHECKED;
 
 import dev.cronls.schedule.ClockChangeRule.Gap;
 import dev.cronls.schedule.ClockChangeRule.Overlap;
@@ -50,7 +53,13 @@ final class NodeCron {
                       LAST_OF_WEEKDAY_IN_LIST,
                       NTH_OF_WEEKDAY,
                       NTH_OF_WEEKDAY_IN_LIST)
-                  .quirks(REFUSES_TABS, REFUSES_IMPOSSIBLE_DATE, MACROS_IN_ANY_CASE)
+                  .quirks(
+                      REFUSES_TABS,
+                      REFUSES_IMPOSSIBLE_DATE,
+                      MACROS_IN_ANY_CASE,
+                      REFUSES_PADDED_ORDINAL,
+                      REFUSES_PADDING_BESIDE_MARK,
+                      WRAPPED_RANGE_UNCHECKED)
                   .macros(Macro.commonAnd(Macro.MIDNIGHT)),
               Snippet.lines(
                   "javascript",

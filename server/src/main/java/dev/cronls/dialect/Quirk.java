@@ -11,6 +11,16 @@ public enum Quirk {
   REFUSES_THREE_DIGITS,
   /** Weekday {@code 01}. */
   REFUSES_PADDED_WEEKDAY,
+  /** {@code 3#04}. */
+  REFUSES_PADDED_ORDINAL,
+  /** {@code 05L}, {@code 03#2} and {@code 015W}. */
+  REFUSES_PADDING_BESIDE_MARK,
+  /** A list that begins with a comma is joined to the field before it. */
+  REFUSES_LEADING_COMMA,
+  /** A command that begins with {@code *}, as a sixth field does. */
+  REFUSES_STAR_COMMAND,
+  /** Its own validator refuses tabs and outer blanks, and other tools do not. */
+  ODD_BLANKS_DISPUTED,
   /** {@code MON-5}. */
   REFUSES_MIXED_RANGE,
   /** {@code *,5}. */
@@ -32,6 +42,10 @@ public enum Quirk {
   RANGE_END_UNCHECKED,
   /** Only a range's last value is checked, and only against the field's top. */
   RANGE_START_UNCHECKED,
+  /** A range that wraps round is folded into the field before it is checked: {@code 24-7}. */
+  WRAPPED_RANGE_UNCHECKED,
+  /** {@code +7}. */
+  SKIPS_PLUS_SIGN,
   /** The largest step is not enforced after a range. */
   RANGE_STEP_UNCHECKED,
   YEAR_UNCHECKED,

@@ -19,6 +19,7 @@ import static dev.cronls.dialect.Quirk.MACROS_IN_ANY_CASE;
 import static dev.cronls.dialect.Quirk.ORDINAL_UNCHECKED;
 import static dev.cronls.dialect.Quirk.REFUSES_LOWER_CASE_DATE_MARK;
 import static dev.cronls.dialect.Quirk.REFUSES_TABS;
+import static dev.cronls.dialect.Quirk.SKIPS_PLUS_SIGN;
 import static dev.cronls.dialect.Quirk.SUNDAY_ENDS_WEEK;
 import static dev.cronls.dialect.Quirk.WORKDAY_FAILS_AT_MONTH_END;
 
@@ -56,6 +57,7 @@ final class Spring {
                       REFUSES_LOWER_CASE_DATE_MARK,
                       MACROS_IN_ANY_CASE,
                       ORDINAL_UNCHECKED,
+                      SKIPS_PLUS_SIGN,
                       SUNDAY_ENDS_WEEK,
                       WORKDAY_FAILS_AT_MONTH_END,
                       COUNTING_BACK_OVERSHOOTS)

@@ -28,6 +28,7 @@ import static dev.cronls.dialect.Daemon.Trait.VARIABLES_COVER_FILE;
 import static dev.cronls.dialect.FieldKind.DAY_OF_WEEK;
 import static dev.cronls.dialect.FieldKind.YEAR;
 import static dev.cronls.dialect.Quirk.PADDED_WEEKDAY_IS_SUNDAY;
+import static dev.cronls.dialect.Quirk.REFUSES_PADDED_ORDINAL;
 import static dev.cronls.dialect.Quirk.REFUSES_THREE_DIGITS;
 import static dev.cronls.dialect.Quirk.SEVEN_BECOMES_ZERO;
 import static dev.cronls.dialect.Quirk.STEPPED_BACKWARDS_RANGE_IS_EMPTY;
@@ -53,7 +54,7 @@ final class Supercronic {
                   .layouts(Layout.FIVE, Layout.WITH_YEAR, Layout.WITH_SECONDS_AND_YEAR)
                   .numbers(DAY_OF_WEEK, 0, 7, 0, 6)
                   .numbers(YEAR, 1970, 2099)
-                  .largestSteps(59, 59, 23, 31, 12, 6, 2099)
+                  .largestSteps(59, 59, 23, 31, 12, 6, 59)
                   .has(
                       NAMES,
                       FULL_NAMES,
@@ -72,6 +73,7 @@ final class Supercronic {
                       NTH_OF_WEEKDAY_IN_LIST)
                   .quirks(
                       REFUSES_THREE_DIGITS,
+                      REFUSES_PADDED_ORDINAL,
                       STEPPED_BACKWARDS_RANGE_IS_EMPTY,
                       SEVEN_BECOMES_ZERO,
                       PADDED_WEEKDAY_IS_SUNDAY)

@@ -6,12 +6,16 @@ import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.Timetable;
 import dev.cronls.settings.Context;
+import dev.cronls.syntax.Doubt;
 import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,21 +63,44 @@ public sealed interface ScheduleSite permits Job, EmbeddedSchedule, BareSchedule
 
   /** Null when the runs cannot be told. */
   default @Nullable Timetable timetable() {
-    Schedule schedule = reading().schedule();
+    return timetable(reading());
+  }
+
+  private @Nullable Timetable timetable(Reading reading) {
+    Schedule schedule = reading.schedule();
     if (schedule == null || !zone().isUsable()) {
       return null;
     }
-    boolean wild = reading().wild();
+    boolean wild = reading.wild();
     boolean pinned = zone().isPinned();
     // A daemon that catches up fixed jobs sits out its own repeated hour, whatever their zone.
     boolean pauses = pinned && dialect().clockChangeRule(wild, false).gap() == Gap.CATCH_UP_EACH;
     ZoneId pausedBy = pauses ? context().schedulerZone() : null;
-    return new Timetable(schedule, zone().id(), dialect().clockChangeRule(wild, pinned), pausedBy);
+    return new Timetable(
+        schedule,
+        zone().id(),
+        dialect().clockChangeRule(wild, pinned),
+        pausedBy,
+        reading.overshoots());
   }
 
   default List<Instant> runsAfter(Instant from, int count) {
-    Timetable timetable = timetable();
-    return timetable == null ? List.of() : timetable.runsAfter(from, count);
+    if (!hasSeveralExactLines()) {
+      Timetable timetable = timetable();
+      return timetable == null ? List.of() : timetable.runsAfter(from, count);
+    }
+    // Lines that fall due together start the job once.
+    Set<Instant> runs = new TreeSet<>();
+    for (Reading line : reading().lines()) {
+      Timetable timetable = timetable(line);
+      runs.addAll(timetable == null ? List.of() : timetable.runsAfter(from, count));
+    }
+    return new ArrayList<>(runs).subList(0, Math.min(count, runs.size()));
+  }
+
+  private boolean hasSeveralExactLines() {
+    return reading().doubt() == Doubt.SEVERAL_LINES
+        && reading().lines().stream().allMatch(line -> line.schedule() != null);
   }
 
   /** The reading's status, given the zone and that only runs after {@code from} count. */
@@ -81,7 +108,7 @@ public sealed interface ScheduleSite permits Job, EmbeddedSchedule, BareSchedule
     if (zone().basis() == ZoneChoice.Basis.REFUSED) {
       return Status.INVALID;
     }
-    if (reading().status() != Status.SCHEDULED) {
+    if (reading().status() != Status.SCHEDULED && !hasSeveralExactLines()) {
       return reading().status();
     }
     if (!zone().isUsable()) {

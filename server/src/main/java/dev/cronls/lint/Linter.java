@@ -1,5 +1,6 @@
 package dev.cronls.lint;
 
+import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
@@ -132,8 +133,16 @@ public final class Linter {
             .add(problem.span(), problem.message())
             .fixes(problem::fixes)
             .fixes(() -> rule == null ? List.of() : rule.fixesFor(problem, site));
-    if (problem.severity() == Severity.ERROR && site instanceof Job job) {
-      draft.refusedBy(job.setup());
+    boolean mayBeRefused =
+        problem.isError()
+            || (problem.severity().isFault() && problem.code().equals(Problem.NOT_PORTABLE));
+    if (mayBeRefused && site instanceof Job) {
+      Dialect dialect = site.dialect();
+      for (Dialect daemon : dialect.isGeneric() ? dialect.standsFor() : List.of(dialect)) {
+        if (site.reading().isRefusedBy(daemon)) {
+          draft.refusedBy(daemon);
+        }
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.cronls.lint;
 
 import dev.cronls.dialect.Daemon;
+import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Setup;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -10,6 +11,7 @@ import dev.cronls.text.Templates;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Takes what the rules find in one line, string or document. */
@@ -122,11 +124,15 @@ public final class Report {
 
     /** Says that the daemon refuses the line, where that costs more than the line itself. */
     public Draft refusedBy(Setup setup) {
-      Daemon.BadLine cost = setup.daemon().badLine();
+      return refusedBy(setup.dialect());
+    }
+
+    Draft refusedBy(Dialect daemon) {
+      Daemon.BadLine cost = Objects.requireNonNull(daemon.daemon()).badLine();
       if (cost == Daemon.BadLine.FILE_IGNORED) {
-        message += " One bad line makes Debian cron ignore the whole file.";
+        message += " One bad line makes " + daemon.name() + " ignore the whole file.";
       } else if (cost == Daemon.BadLine.DAEMON_EXITS) {
-        message += " Over one bad line " + setup.dialect().name() + " exits, and runs no job.";
+        message += " Over one bad line " + daemon.name() + " exits, and runs no job.";
       }
       return this;
     }

@@ -52,7 +52,7 @@ final class RunSearch {
       long time = recurrence.next(firstTime(start + offset));
       int stretchStart = runs.size();
       while (time < end && runs.size() < count && !isHopeless(time)) {
-        if (!isPaused(time - offset)) {
+        if (!isPaused(time - offset) && !isOvershot(time, earliest - 1 + offset)) {
           runs.add(Instant.ofEpochSecond(time - offset));
         }
         if (runs.size() < count) {
@@ -122,6 +122,16 @@ final class RunSearch {
       }
     }
     Collections.sort(stretch);
+  }
+
+  private boolean isOvershot(long time, long from) {
+    List<Overshoot> overshoots = timetable.overshoots();
+    for (int i = 0; i < overshoots.size(); i++) {
+      if (overshoots.get(i).hides(recurrence, time, from)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isPaused(long instant) {

@@ -19,11 +19,30 @@ import org.jspecify.annotations.Nullable;
  * @param pausedBy a zone in whose repeated hours the scheduler starts nothing
  */
 public record Timetable(
-    Schedule schedule, ZoneId zone, ClockChangeRule rule, @Nullable ZoneId pausedBy) {
+    Schedule schedule,
+    ZoneId zone,
+    ClockChangeRule rule,
+    @Nullable ZoneId pausedBy,
+    List<Overshoot> overshoots) {
   private static final Duration YEAR = Duration.ofDays(366);
 
   public static Timetable of(Schedule schedule, ZoneId zone, ClockChangeRule rule) {
-    return new Timetable(schedule, zone, rule, null);
+    return new Timetable(schedule, zone, rule, null, List.of());
+  }
+
+  /** With one run at the start of each minute in which this has any. */
+  public Timetable byMinute() {
+    if (!(schedule instanceof Recurrence times) || times.seconds().isEmpty()) {
+      return this;
+    }
+    return new Timetable(
+        times.withTimes(ValueSet.of(0), times.minutes(), times.hours()),
+        zone,
+        rule,
+        pausedBy,
+        overshoots.stream()
+            .filter(overshoot -> overshoot.unit() != Overshoot.Unit.SECOND)
+            .toList());
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.cronls.syntax.Token.Kind;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -115,16 +116,24 @@ final class CalendarLists {
 
   /** systemd allows three days fewer for each smaller entry in the list. */
   private static int longestCountBack(Item item, List<Item> items) {
-    int own = Objects.requireNonNull(item.first()).number();
     long smaller =
         items.stream()
-            .map(Item::first)
-            .filter(Objects::nonNull)
-            .mapToInt(Token::number)
-            .filter(number -> number < own)
+            .filter(other -> other.first() != null)
+            .map(CalendarLists::sortKey)
+            .filter(key -> key.compareTo(sortKey(item)) < 0)
             .distinct()
             .count();
     return Math.max(1, LONGEST_COUNT_BACK - 3 * (int) smaller);
+  }
+
+  /** An entry's start, last value and step, by which systemd sorts a list and drops repeats. */
+  private static String sortKey(Item item) {
+    int first = Objects.requireNonNull(item.first()).number();
+    int step = Math.max(1, item.stepSize());
+    int distance = item.last() == null ? -1 : item.last().number() - first;
+    boolean single = distance < step && (distance >= 0 || item.step() == null);
+    int last = single || distance < 0 ? 0 : first + distance - distance % step;
+    return String.format(Locale.ROOT, "%10d%10d%10d", first, last, single ? 0 : step);
   }
 
   private void resolve(FieldReader field, Item item, Token first, int max) {

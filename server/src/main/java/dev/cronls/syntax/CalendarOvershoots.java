@@ -1,58 +1,84 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.FieldKind;
+import dev.cronls.schedule.Overshoot;
+import dev.cronls.schedule.Overshoot.Unit;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Severity;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
-/**
- * A defect of systemd 252: a step that overshoots its field is carried into the next one, and when
- * that rolls over too, the remainder stays and hides the runs before it.
- */
+/** Finds the open steps that cost a systemd timer runs: see {@link Overshoot}. */
 final class CalendarOvershoots {
   private CalendarOvershoots() {}
 
-  static void check(Draft draft, Recurrence recurrence) {
-    for (Field field : draft.fields) {
-      String rollover = rollover(field.kind(), recurrence);
-      if (rollover != null && field.items().size() == 1) {
-        check(draft, field, field.items().get(0), rollover);
-      }
-    }
+  static void check(Draft draft, Recurrence times) {
+    draft.overshoots = new ArrayList<>();
+    ValueSet dates = times.days().ofMonth().dates();
+    boolean monthEnds = dates.last() >= MonthEnds.SHORTEST_MONTH;
+    check(
+        draft,
+        FieldKind.SECOND,
+        Unit.SECOND,
+        "an hour",
+        times.minutes().has(59) && times.minutes().has(0));
+    check(
+        draft,
+        FieldKind.MINUTE,
+        Unit.MINUTE,
+        "a day",
+        times.hours().has(23) && times.hours().has(0));
+    check(draft, FieldKind.HOUR, Unit.HOUR, "a month", monthEnds && dates.has(1));
+    check(
+        draft,
+        FieldKind.DAY_OF_MONTH,
+        Unit.DAY,
+        "a year",
+        times.months().has(12) && times.months().has(1));
+    draft.overshoots = List.copyOf(draft.overshoots);
   }
 
-  /** The period that begins when the field's parent rolls over, if the schedule is running then. */
-  private static @Nullable String rollover(FieldKind kind, Recurrence recurrence) {
-    return switch (kind) {
-      case SECOND -> recurrence.minutes().has(59) && recurrence.minutes().has(0) ? "an hour" : null;
-      case MINUTE -> recurrence.hours().has(23) && recurrence.hours().has(0) ? "a day" : null;
-      case HOUR ->
-          recurrence.days().ofMonth().dates().has(31) && recurrence.days().ofMonth().dates().has(1)
-              ? "a month"
-              : null;
-      case DAY_OF_MONTH ->
-          recurrence.months().has(12) && recurrence.months().has(1) ? "a year" : null;
-      default -> null;
-    };
-  }
-
-  private static void check(Draft draft, Field field, Item item, String period) {
-    ValueSet values = field.values();
-    int carried = values.last() + item.stepSize() - field.spec().cycle();
-    if (item.form() != Form.VALUE
-        || item.step() == null
-        || values.last() == field.kind().max()
-        || carried <= values.first()) {
+  private static void check(
+      Draft draft, FieldKind kind, Unit unit, String period, boolean runsAcross) {
+    Field field = draft.field(kind);
+    // Only seconds are searched on from their last value; the other fields roll over cleanly.
+    if (field == null || !runsAcross || (field.values().has(kind.max()) && unit != Unit.SECOND)) {
       return;
     }
-    String closed = values.first() + ".." + values.last() + Steps.withSlash(item).in(draft.text);
+    Item nearest = null;
+    for (Item item : field.items()) {
+      if (item.form() == Form.VALUE
+          && item.step() != null
+          && (nearest == null || landing(kind, item) < landing(kind, nearest))) {
+        nearest = item;
+      }
+    }
+    if (nearest != null && landing(kind, nearest) - field.spec().cycle() > field.values().first()) {
+      draft.overshoots.add(new Overshoot(unit, landing(kind, nearest) - kind.max() - 1));
+      report(draft, kind, nearest, period);
+    }
+  }
+
+  /** The first value beyond the field that an open step reaches. */
+  private static int landing(FieldKind kind, Item item) {
+    int room = kind.max() - Objects.requireNonNull(item.first()).number();
+    return kind.max() - room % item.stepSize() + item.stepSize();
+  }
+
+  private static void report(Draft draft, FieldKind kind, Item item, String period) {
+    String closed =
+        Objects.requireNonNull(item.first()).number()
+            + ".."
+            + (landing(kind, item) - item.stepSize())
+            + Steps.withSlash(item).in(draft.text);
     String message =
         "With "
             + draft.quote(item.span())
             + " in the "
-            + field.kind().label()
+            + kind.label()
             + " field, systemd 252 can lose the first run of "
             + period
             + ", because the last step overshoots."

@@ -6,7 +6,7 @@ public enum Doubt {
   HASHED("The exact time comes from a hash of the job's name."),
   AFTER_LAST_RUN("The pause is counted from the end of the previous run."),
   BETWEEN_SECONDS("The times fall between whole seconds."),
-  SEVERAL_LINES("Each line is a schedule of its own."),
+  SEVERAL_LINES("The times of one of its lines cannot be told."),
   UNDOCUMENTED("The scheduler's documentation does not say what this means."),
   DEPENDS_ON_DAEMON("Daemons read this differently, and the daemon is not known."),
   MISREAD("The scheduler does not read this as it is written."),

@@ -9,6 +9,7 @@ import dev.cronls.dialect.Grammar;
 import dev.cronls.dialect.Macro;
 import dev.cronls.dialect.Quirk;
 import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Overshoot;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.text.Fix;
@@ -40,6 +41,10 @@ final class Draft {
   final boolean isTrial;
 
   final List<Field> fields = new ArrayList<>(FieldReader.MOST_FIELDS);
+
+  /** Where reading began. */
+  int from;
+
   int start;
   int end;
   MonthDays monthDays = MonthDays.ALL;
@@ -48,6 +53,10 @@ final class Draft {
   /** Whether the day of month reaches the day 0 that some dialects count from. */
   boolean coversDayZero;
 
+  /** Where each schedule is, in a notation of several lines. */
+  List<Span> lines = List.of();
+
+  List<Overshoot> overshoots = List.of();
   @Nullable Macro macro;
   @Nullable Schedule schedule;
   @Nullable Doubt doubt;

@@ -3,7 +3,6 @@ package dev.cronls.syntax;
 import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Grammar.Notation;
-import dev.cronls.dialect.Quirk;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -35,6 +34,7 @@ final class Expressions {
       words = new Words(text, from, text.length());
     }
     Draft draft = new Draft(typed, text, dialect, isTrial);
+    draft.from = from;
     draft.start = words.count() == 0 ? from : words.start(0);
     if (leading) {
       JobLines.read(draft, words);
@@ -49,7 +49,7 @@ final class Expressions {
       Portability.check(draft);
     }
     if (draft.faults == 1 && !isTrial) {
-      dropFailingFixes(draft, from, leading);
+      dropFailingFixes(draft, leading);
     }
     if (unusual) {
       LookAlikes.report(draft, from);
@@ -58,11 +58,12 @@ final class Expressions {
   }
 
   /** A fix is not offered where it would only uncover another error in the same item. */
-  private static void dropFailingFixes(Draft draft, int from, boolean leading) {
+  private static void dropFailingFixes(Draft draft, boolean leading) {
     Problem problem = draft.takeProblems().get(0);
     List<Fix> fixes = new ArrayList<>();
     for (Fix fix : problem.fixes()) {
-      if (!read(Edit.apply(draft.text, fix.edits()), from, draft.dialect, leading, true).invalid) {
+      if (!read(Edit.apply(draft.text, fix.edits()), draft.from, draft.dialect, leading, true)
+          .invalid) {
         fixes.add(fix);
       }
     }
@@ -86,15 +87,7 @@ final class Expressions {
     } else if (!(draft.has(Construct.DASH_DISABLES) && draft.typed.equals("-"))) {
       readFieldsOrMacro(draft, words);
     }
-    boolean strict =
-        draft.has(Quirk.REFUSES_OUTER_BLANKS)
-            || (draft.has(Quirk.REFUSES_BLANKS_ROUND_MACRO)
-                && words.count() > 0
-                && words.initial(0) == '@');
-    if (strict && words.count() > 0) {
-      checkOuterBlanks(draft, new Span(0, draft.start));
-      checkOuterBlanks(draft, new Span(draft.end, draft.text.length()));
-    }
+    Spacing.checkOuter(draft, words);
   }
 
   static void readFieldsOrMacro(Draft draft, Words words) {
@@ -123,18 +116,6 @@ final class Expressions {
           && draft.span().in(draft.text).contains(":")) {
         Foreign.reportOtherNotation(draft);
       }
-    }
-  }
-
-  private static void checkOuterBlanks(Draft draft, Span blanks) {
-    // A look-alike among them is reported as what it is.
-    if (!blanks.isEmpty() && Words.trim(draft.typed, blanks.start(), blanks.end()).isEmpty()) {
-      draft.invalidField(
-          blanks,
-          "There is a blank or a line break outside the schedule, so "
-              + draft.refusal()
-              + ". Remove it.",
-          List.of(Fix.offer("Remove the blank", Edit.delete(blanks))));
     }
   }
 }

@@ -95,7 +95,7 @@ final class FieldReader {
     if (reader.isTooLong()) {
       return reader.finish(List.of(Item.of(Form.MALFORMED, start, end)), end);
     }
-    List<Item> items = ItemParser.parseList(draft.text, spec, start, reader.end);
+    List<Item> items = ItemParser.parseList(PlusSigns.skip(reader), spec, start, reader.end);
     reader.resolve(items);
     return reader.finish(items, end);
   }

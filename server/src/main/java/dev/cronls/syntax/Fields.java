@@ -24,9 +24,7 @@ final class Fields {
       return;
     }
     readAs(draft, words, count, layout);
-    if (draft.has(Quirk.REFUSES_TABS)) {
-      checkSeparators(draft, words, count);
-    }
+    Spacing.checkSeparators(draft, words, count);
     assemble(draft);
     if (draft.invalid && !draft.isTrial) {
       Foreign.reportSecondsFirst(draft, words, count);
@@ -50,19 +48,6 @@ final class Fields {
     trial.end = text.length();
     read(trial, words, words.count());
     return trial;
-  }
-
-  private static void checkSeparators(Draft draft, Words words, int count) {
-    for (int i = 1; i < count; i++) {
-      int gap = words.end(i - 1);
-      if (draft.text.charAt(gap) != ' ' && draft.text.lastIndexOf(' ', words.start(i)) < gap) {
-        LookAlikes.report(
-            draft,
-            words.gapBefore(i),
-            draft.text.charAt(gap) == '\t' ? "a tab" : "a line break",
-            " ");
-      }
-    }
   }
 
   private static void assemble(Draft draft) {

@@ -1,7 +1,9 @@
 package dev.cronls.syntax;
 
+import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
+import dev.cronls.dialect.Quirk;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -47,6 +49,26 @@ final class JobLines {
               + ".";
       draft.error(Problem.FIELD_COUNT, draft.span(), message, List.of());
     }
+  }
+
+  /** Whether a daemon refuses the line as typed, rather than reading it in some unintended way. */
+  static boolean refuses(Dialect daemon, String line, int start) {
+    Words words = new Words(line, start, line.length());
+    if (words.count() > 0 && words.initial(0) == '@') {
+      Draft trial = Draft.trial(line, daemon);
+      Macros.read(trial, words, 1);
+      return trial.invalid;
+    }
+    for (List<FieldSpec> layout : daemon.grammar().layouts()) {
+      int count = layout.size();
+      if (count <= words.count()
+          && !Fields.trial(line.substring(words.start(0), words.end(count - 1)), daemon).invalid) {
+        return count < words.count()
+            && words.initial(count) == '*'
+            && daemon.grammar().has(Quirk.REFUSES_STAR_COMMAND);
+      }
+    }
+    return true;
   }
 
   /** For a command that has run into the last field, as in {@code 1-5/usr/bin/backup}. */
@@ -95,6 +117,13 @@ final class JobLines {
     if (template >= 0 && template < count && (count < FIELDS || words.count() == FIELDS)) {
       // Template text may stand for several fields, or for the user and the command.
       return Math.max(definite, template + 1);
+    }
+    if (count < FIELDS
+        && words.count() >= FIELDS
+        && template < 0
+        && Fields.trial(textOf(draft, words, FIELDS), draft.dialect).faults == 0) {
+      // However odd they look, as `fril` does, the daemon takes them.
+      count = FIELDS;
     }
     return count == FIELDS && words.count() > FIELDS && looksLikeField(draft, words, FIELDS)
         ? countLonger(draft, words)

@@ -2,6 +2,7 @@ package dev.cronls.syntax;
 
 import dev.cronls.text.Span;
 import dev.cronls.text.ZoneNames;
+import java.util.ArrayList;
 
 /** Reads Jenkins' notation: a schedule on each line, comments, and perhaps a zone first. */
 final class Lines {
@@ -10,7 +11,7 @@ final class Lines {
   /** The draft keeps the first schedule's fields, and every line's problems. */
   static void read(Draft draft) {
     String text = draft.text;
-    int schedules = 0;
+    draft.lines = new ArrayList<>();
     for (int from = draft.start; from < draft.end; ) {
       int newline = text.indexOf('\n', from);
       int to = newline < 0 ? draft.end : Math.min(newline, draft.end);
@@ -23,7 +24,8 @@ final class Lines {
         Span name = new Span(line.start() + "TZ=".length(), line.end());
         InlineZones.pin(draft, name, ZoneNames.namedInJava(name.in(text)));
       } else if (!line.isEmpty() && text.charAt(line.start()) != '#') {
-        readLine(draft, line, schedules++ == 0);
+        readLine(draft, line, draft.lines.isEmpty());
+        draft.lines.add(line);
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.cronls.syntax;
 
 import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.FieldKind;
+import dev.cronls.dialect.Quirk;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -78,7 +79,8 @@ final class Malformed {
     // A run of commas is one fault, reported at its first empty item.
     boolean repeats =
         !leads && (item.start() - 1 == field.start || draft.text.charAt(item.start() - 2) == ',');
-    if (repeats || draft.has(Construct.EMPTY_ITEM)) {
+    boolean joins = leads && draft.has(Quirk.REFUSES_LEADING_COMMA) && !draft.fields.isEmpty();
+    if (repeats || (draft.has(Construct.EMPTY_ITEM) && !joins)) {
       return;
     }
     int runEnd = item.start();
@@ -90,8 +92,9 @@ final class Malformed {
         commas,
         "The list in "
             + field.where()
-            + " has an empty item, so "
-            + draft.refusal()
+            + (joins
+                ? " begins with a comma, which joins it to the field before"
+                : " has an empty item, so " + draft.refusal())
             + ". Remove the comma, and put no blank in a list.",
         List.of(Fix.offer("Remove the comma", Edit.delete(commas))));
   }

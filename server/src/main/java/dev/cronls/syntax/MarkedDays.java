@@ -48,7 +48,8 @@ final class MarkedDays {
       Malformed.reportMisplaced(field, item);
     } else if (Support.require(field, item, construct, null)
         && isAllowedInList(item)
-        && isInRightCase(item)) {
+        && isInRightCase(item)
+        && isShortEnough(item)) {
       if (field.kind == FieldKind.DAY_OF_MONTH) {
         resolveDate(item);
       } else {
@@ -127,6 +128,24 @@ final class MarkedDays {
             + Repairs.advice(capitals);
     draft.invalidField(mark, message, Repairs.write(mark, capitals));
     return false;
+  }
+
+  private boolean isShortEnough(Item item) {
+    int faults = draft.faults;
+    if (draft.has(Quirk.REFUSES_PADDING_BESIDE_MARK)) {
+      int digits = field.kind == FieldKind.DAY_OF_MONTH ? 2 : 1;
+      checkPadding(item.first() == null ? item.last() : item.first(), digits);
+    }
+    if (item.form() == Form.NTH_OF_WEEKDAY && draft.has(Quirk.REFUSES_PADDED_ORDINAL)) {
+      checkPadding(item.last(), 1);
+    }
+    return draft.faults == faults;
+  }
+
+  private void checkPadding(@Nullable Token token, int digits) {
+    if (token != null && token.length() > digits && draft.text.charAt(token.start()) == '0') {
+      Values.reportPadding(field, token);
+    }
   }
 
   private void resolveDate(Item item) {
@@ -213,6 +232,9 @@ final class MarkedDays {
         nth = count.number() > 0 ? nth.with(occurrence) : nth;
         nthFromEnd = count.number() < 0 ? nthFromEnd.with(occurrence) : nthFromEnd;
       }
+    } else if (item.form() == Form.NTH_OF_WEEKDAY && !draft.has(Quirk.ORDINAL_UNCHECKED)) {
+      // A weekday that is let through does not excuse its count.
+      isWithin(Objects.requireNonNull(item.last()), Math.abs(countOf(item)), 1, LAST_ORDINAL);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** What goes wrong in some schedulers where the day of month meets a month's length. */
 final class MonthEnds {
-  private static final int SHORTEST_MONTH = 28;
+  static final int SHORTEST_MONTH = 28;
 
   static final String OVERSHOOTS =
       " runs on a wrong date where this falls before the 1st. Count back at most 27 days.";

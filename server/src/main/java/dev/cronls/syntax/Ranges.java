@@ -68,8 +68,20 @@ final class Ranges {
         return true;
       }
     }
-    if (draft.has(Quirk.RANGE_START_UNCHECKED)
-        && (last == null ? first : last).number() <= spec.max()) {
+    if (last != null
+        && draft.has(Quirk.WRAPPED_RANGE_UNCHECKED)
+        && foldsIn(spec, item, first, last)) {
+      Token stray = startFits ? last : first;
+      draft.surprise(
+          stray.span(),
+          outside(field, stray)
+              + " counts on round the field, because the range wraps. Write "
+              + Values.allowed(field)
+              + ".",
+          Repairs.outOfRange(field, item, stray));
+      return true;
+    }
+    if (passesInSilence(field, item, first, last)) {
       Token stray = startFits && last != null ? last : first;
       draft.misread(
           stray.span(),
@@ -87,6 +99,29 @@ final class Ranges {
       Values.reportOutOfRange(field, item, last);
     }
     return false;
+  }
+
+  /** Whether a backwards range ends within the field's second round. */
+  private static boolean foldsIn(FieldSpec spec, Item item, Token first, Token last) {
+    int distance = Math.floorMod(last.number() - first.number(), spec.cycle());
+    return first.number() > last.number()
+        && item.stepSize() > 0
+        && first.number() + distance - distance % item.stepSize() - spec.cycle() <= spec.max();
+  }
+
+  private static boolean passesInSilence(
+      FieldReader field, Item item, Token first, @Nullable Token last) {
+    Draft draft = field.draft;
+    boolean endsBeyond = (last == null ? first : last).number() > field.spec.max();
+    // `61/5` stands for `61-59/5`, which is backwards and so is never checked.
+    boolean openStep =
+        last == null
+            && item.step() != null
+            && item.stepSize() > 0
+            && draft.has(Construct.OPEN_STEP);
+    return endsBeyond
+        ? openStep && draft.has(Quirk.RANGE_END_UNCHECKED)
+        : draft.has(Quirk.RANGE_START_UNCHECKED);
   }
 
   private static String outside(FieldReader field, Token token) {

@@ -4,6 +4,7 @@ import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Macro;
 import dev.cronls.schedule.AtStartup;
+import dev.cronls.schedule.Overshoot;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.text.Span;
@@ -136,6 +137,11 @@ public final class Reading {
     return read.wild;
   }
 
+  /** The steps after which the scheduler's search passes over some of the schedule's times. */
+  public List<Overshoot> overshoots() {
+    return read.overshoots;
+  }
+
   /** The zone that the expression itself names, if it is known and the dialect honours it there. */
   public @Nullable ZoneId zone() {
     return read.zone;
@@ -144,6 +150,26 @@ public final class Reading {
   /** Where the expression names a zone, rightly or not. */
   public @Nullable Span zoneSpan() {
     return read.zoneSpan;
+  }
+
+  /**
+   * Whether a daemon refuses the job line. An error does not settle that: a daemon may take a sixth
+   * field for the command, or skip a look-alike character with all that follows it.
+   */
+  public boolean isRefusedBy(Dialect daemon) {
+    return JobLines.refuses(daemon, read.typed, read.from);
+  }
+
+  /** A reading for each schedule in it, each with a text of its own where there are several. */
+  public List<Reading> lines() {
+    if (read.lines.size() < 2) {
+      return List.of(this);
+    }
+    List<Reading> lines = new ArrayList<>();
+    for (Span line : read.lines) {
+      lines.add(of(line.in(read.typed), read.dialect));
+    }
+    return lines;
   }
 
   /** In the order of the text. */

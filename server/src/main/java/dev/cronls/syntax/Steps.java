@@ -32,6 +32,12 @@ final class Steps {
       reportZero(field, item);
       return false;
     }
+    if (step.length() > 2
+        && draft.text.charAt(step.start()) == '0'
+        && draft.has(Quirk.REFUSES_THREE_DIGITS)) {
+      Values.reportPadding(field, step);
+      return false;
+    }
     boolean unchecked = item.form() == Form.RANGE && draft.has(Quirk.RANGE_STEP_UNCHECKED);
     int largest = unchecked ? FieldSpec.ANY_STEP : field.spec.largestStep();
     if (step.number() > largest) {

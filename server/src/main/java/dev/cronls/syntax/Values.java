@@ -48,27 +48,35 @@ final class Values {
     if (!refused && !sunday) {
       return true;
     }
-    String plain = String.valueOf(token.number());
-    String quoted = draft.quote(token.span());
-    List<Fix> fixes = Repairs.write(token.span(), plain);
     if (refused) {
-      draft.invalidField(
-          token.span(),
-          quoted
-              + " has too many digits for "
-              + field.where()
-              + ", so "
-              + draft.refusal()
-              + "."
-              + Repairs.advice(plain),
-          fixes);
+      reportPadding(field, token);
     } else {
+      String plain = String.valueOf(token.number());
       draft.surprise(
           token.span(),
-          draft.name() + " reads weekday " + quoted + " as Sunday." + Repairs.advice(plain),
-          fixes);
+          draft.name()
+              + " reads weekday "
+              + draft.quote(token.span())
+              + " as Sunday."
+              + Repairs.advice(plain),
+          Repairs.write(token.span(), plain));
     }
     return !refused;
+  }
+
+  static void reportPadding(FieldReader field, Token token) {
+    Draft draft = field.draft;
+    String plain = String.valueOf(token.number());
+    draft.invalidField(
+        token.span(),
+        draft.quote(token.span())
+            + " has too many digits for "
+            + field.where()
+            + ", so "
+            + draft.refusal()
+            + "."
+            + Repairs.advice(plain),
+        Repairs.write(token.span(), plain));
   }
 
   /** The number that the scheduler works with, which for a weekday may not be the one written. */

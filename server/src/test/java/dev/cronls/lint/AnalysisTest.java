@@ -104,6 +104,18 @@ class AnalysisTest {
     Sample sample = Sample.ofLines("61 * * * * a");
     assertThat(sample.on("debian").finding("invalid-field").message()).contains("whole file");
     assertThat(sample.on("cronie").finding("invalid-field").message()).doesNotContain("whole file");
+    assertThat(sample.finding("invalid-field").message()).contains("Debian cron ignore the whole");
+    assertThat(Sample.ofLines("5-64/30 * * * * a").finding("not-portable").message())
+        .contains("whole file");
+  }
+
+  @Test
+  void doesNotBlameTheFileForALineThatLoads() {
+    for (String line : List.of("0 0 9 * * 1-5 a", "0 9 * * 1\u20135 a", "0 9 * * *\u00A0echo a")) {
+      assertThat(Sample.ofLines(line).on("debian").faults())
+          .isNotEmpty()
+          .noneMatch(finding -> finding.message().contains("whole file"));
+    }
   }
 
   @Test

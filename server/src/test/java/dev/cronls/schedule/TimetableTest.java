@@ -107,7 +107,8 @@ class TimetableTest {
   @Test
   void losesARunWhileTheDaemonsOwnZoneRepeats() {
     Recurrence nightly = at(1, 30, Days.ALL, Recurrence.ALL_MONTHS);
-    Timetable paused = new Timetable(nightly, ZoneOffset.UTC, ClockChangeRule.FOLLOW_CLOCK, BERLIN);
+    Timetable paused =
+        new Timetable(nightly, ZoneOffset.UTC, ClockChangeRule.FOLLOW_CLOCK, BERLIN, List.of());
     assertThat(paused.runsAfter(Instant.parse("2027-10-30T12:00:00Z"), 1))
         .containsExactly(Instant.parse("2027-11-01T01:30:00Z"));
     assertThat(paused.clockChangesAfter(NEW_YEAR))

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.cronls.dialect.Daemon.BadLine;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.schedule.Recurrence;
@@ -27,7 +28,8 @@ class RecordedAnswersTest {
   private static final int RECORDED_RUNS = 5;
 
   @ParameterizedTest
-  @ValueSource(strings = {"daemon-schedules", "scheduler-schedules", "scheduler-documented"})
+  @ValueSource(
+      strings = {"daemon-schedules", "scheduler-schedules", "scheduler-documented", "corners"})
   void isNeverSilentlyWrong(String file) throws IOException {
     List<String> failures = new ArrayList<>();
     for (JsonObject row : rows(file)) {
@@ -41,9 +43,30 @@ class RecordedAnswersTest {
   @Test
   void readsTheSameAtTheStartOfAJob() throws IOException {
     List<String> failures = new ArrayList<>();
-    for (JsonObject row : rows("daemon-schedules")) {
+    List<JsonObject> rows = new ArrayList<>(rows("daemon-schedules"));
+    rows.addAll(rows("corners"));
+    rows.removeIf(row -> dialects(row).get(0).daemon() == null);
+    for (JsonObject row : rows) {
       String line = text(row, "expression") + " /usr/bin/true";
       judge(row, Reading.ofLeading(line, 0, dialects(row).get(0)), failures);
+    }
+    assertThat(failures).isEmpty();
+  }
+
+  @Test
+  void knowsWhichLinesADaemonRefuses() throws IOException {
+    List<String> failures = new ArrayList<>();
+    for (JsonObject row : rows("daemon-schedules")) {
+      Dialect daemon = dialects(row).get(0);
+      BadLine cost = daemon.daemon().badLine();
+      // Only where a refusal costs more than the line do messages speak of it.
+      if (cost == BadLine.FILE_IGNORED || cost == BadLine.DAEMON_EXITS) {
+        Reading reading = Reading.ofLeading(text(row, "expression") + " /usr/bin/true", 0, daemon);
+        boolean stops = !is(row, "valid") || text(row, "note").contains("crashes");
+        if (reading.isRefusedBy(daemon) != stops) {
+          failures.add(row.toString());
+        }
+      }
     }
     assertThat(failures).isEmpty();
   }

@@ -18,7 +18,12 @@ final class Runs {
       return List.of();
     }
     ClockChangeRule rule = reading.dialect().clockChangeRule(reading.wild(), pinned);
-    return Timetable.of(schedule, Objects.requireNonNullElse(reading.zone(), zone), rule)
+    return new Timetable(
+            schedule,
+            Objects.requireNonNullElse(reading.zone(), zone),
+            rule,
+            null,
+            reading.overshoots())
         .runsAfter(from, count);
   }
 

@@ -6,9 +6,7 @@ import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.ScheduleSite;
-import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Timetable;
-import dev.cronls.schedule.ValueSet;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.LineIndex;
 import dev.cronls.text.Span;
@@ -131,10 +129,7 @@ public final class Agenda {
 
   /** A recurrence's timetable with one run, on the minute, for each minute that has any. */
   public static Timetable byMinute(Timetable full) {
-    Recurrence times = (Recurrence) full.schedule();
-    ValueSet seconds = times.seconds().isEmpty() ? times.seconds() : ValueSet.of(0);
-    Recurrence coarse = times.withTimes(seconds, times.minutes(), times.hours());
-    return new Timetable(coarse, full.zone(), full.rule(), full.pausedBy());
+    return full.byMinute();
   }
 
   private BitSet minutesOf(Timetable full) {

@@ -1,0 +1,39 @@
+package dev.cronls.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.Sample;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.syntax.Status;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+
+class BareScheduleTest {
+  @Test
+  void mergesTheLinesOfAJenkinsTrigger() {
+    // It is 21:00 on Monday in Tokyo, and both lines select 09:00 on Tuesday.
+    ScheduleSite site = jenkins("TZ=Asia/Tokyo\r\n# mornings\r\n0 9 * * *\r\n\r\n0 9,22 * * 2");
+    assertThat(site.statusAfter(Sample.NOW)).isEqualTo(Status.SCHEDULED);
+    assertThat(site.runsAfter(Sample.NOW, 3))
+        .map(Instant::toString)
+        .containsExactly("2027-01-05T00:00:00Z", "2027-01-05T13:00:00Z", "2027-01-06T00:00:00Z");
+  }
+
+  @Test
+  void givesNoRunsWhenOneLineHidesItsTimes() {
+    ScheduleSite site = jenkins("0 9 * * *\nH 22 * * *");
+    assertThat(site.statusAfter(Sample.NOW)).isEqualTo(Status.UNDETERMINED);
+    assertThat(site.runsAfter(Sample.NOW, 3)).isEmpty();
+  }
+
+  @Test
+  void neverRunsOnlyIfNoLineDoes() {
+    assertThat(jenkins("0 9 30 2 *\n0 9 31 4 *").statusAfter(Sample.NOW)).isEqualTo(Status.NEVER);
+    assertThat(jenkins("0 9 30 2 *\n0 9 30 4 *").runsAfter(Sample.NOW, 1))
+        .containsExactly(Instant.parse("2027-04-30T09:00:00Z"));
+  }
+
+  private static ScheduleSite jenkins(String expression) {
+    return BareSchedule.of(expression, Dialects.get("jenkins"), null, Sample.of("").context());
+  }
+}
