@@ -23,7 +23,10 @@ final class BackwardsRanges {
             item,
             Severity.WARNING,
             "and " + draft.name() + " does not document whether it wraps round");
-      } else if (unchecked && field.isAlone(item) && field.kind != FieldKind.DAY_OF_WEEK) {
+      } else if (unchecked
+          && cyclic
+          && field.isAlone(item)
+          && field.kind != FieldKind.DAY_OF_WEEK) {
         report(
             field,
             item,

@@ -7,8 +7,8 @@ import dev.cronls.syntax.Item.Form;
 import dev.cronls.syntax.Token.Kind;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -116,24 +116,33 @@ final class CalendarLists {
 
   /** systemd allows three days fewer for each smaller entry in the list. */
   private static int longestCountBack(Item item, List<Item> items) {
+    Entry own = Entry.of(item);
     long smaller =
         items.stream()
             .filter(other -> other.first() != null)
-            .map(CalendarLists::sortKey)
-            .filter(key -> key.compareTo(sortKey(item)) < 0)
+            .map(Entry::of)
+            .filter(other -> Entry.ORDER.compare(other, own) < 0)
             .distinct()
             .count();
     return Math.max(1, LONGEST_COUNT_BACK - 3 * (int) smaller);
   }
 
-  /** An entry's start, last value and step, by which systemd sorts a list and drops repeats. */
-  private static String sortKey(Item item) {
-    int first = Objects.requireNonNull(item.first()).number();
-    int step = Math.max(1, item.stepSize());
-    int distance = item.last() == null ? -1 : item.last().number() - first;
-    boolean single = distance < step && (distance >= 0 || item.step() == null);
-    int last = single || distance < 0 ? 0 : first + distance - distance % step;
-    return String.format(Locale.ROOT, "%10d%10d%10d", first, last, single ? 0 : step);
+  /** An item as systemd keeps it, to sort a list and drop repeats. What it lacks is 0. */
+  private record Entry(int first, int last, int step) {
+    static final Comparator<Entry> ORDER =
+        Comparator.comparingInt(Entry::first)
+            .thenComparingInt(Entry::last)
+            .thenComparingInt(Entry::step);
+
+    static Entry of(Item item) {
+      int first = Objects.requireNonNull(item.first()).number();
+      int step = Math.max(1, item.stepSize());
+      if (item.last() == null) {
+        return new Entry(first, 0, item.step() == null ? 0 : step);
+      }
+      int reach = (item.last().number() - first) / step * step;
+      return reach > 0 ? new Entry(first, first + reach, step) : new Entry(first, 0, 0);
+    }
   }
 
   private void resolve(FieldReader field, Item item, Token first, int max) {

@@ -4,20 +4,33 @@ import java.time.ZoneId;
 import java.time.zone.ZoneRulesProvider;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The zone names of the IANA database. */
 public final class ZoneNames {
   /** Names that the database has and Java leaves out. */
-  private static final Set<String> LEFT_OUT = Set.of("EST", "MST", "HST");
+  private static final Map<String, String> LEFT_OUT =
+      Map.of(
+          "EST",
+          "-05:00",
+          "MST",
+          "-07:00",
+          "HST",
+          "-10:00",
+          "ROC",
+          "Asia/Taipei",
+          "GMT+0",
+          "GMT",
+          "GMT-0",
+          "GMT");
 
   private ZoneNames() {}
 
   /** The zone with exactly this name. Offsets such as {@code UTC+3} are not names. */
   public static @Nullable ZoneId named(String name) {
-    if (LEFT_OUT.contains(name)) {
-      return ZoneId.of(name, ZoneId.SHORT_IDS);
+    if (LEFT_OUT.containsKey(name)) {
+      return ZoneId.of(name, LEFT_OUT);
     }
     return ZoneRulesProvider.getAvailableZoneIds().contains(name) ? ZoneId.of(name) : null;
   }
