@@ -15,6 +15,7 @@ import dev.cronls.lint.SafeFixes;
 import dev.cronls.lint.meaning.DuplicateJob;
 import dev.cronls.text.Severity;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,12 +66,17 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Sources sources = input.sources(terminal);
     input.readEach(sources, source -> check(source, sources));
+    if (fix) {
+      sources.passOnInput();
+    }
     addDuplicates();
     Terminal output = fix && input.includesStandardInput() ? terminal.printingToErr() : terminal;
     switch (format) {
       case TEXT -> {
         TextReport.print(findings, output);
-        output.out().println(summary());
+        if (files > 0 || !sources.hadTrouble()) {
+          output.out().println(summary());
+        }
       }
       case JSON -> JsonReport.print(findings, output);
       case GITHUB -> GitHubReport.print(findings, output);
@@ -111,6 +117,14 @@ final class CheckCommand implements Callable<Integer> {
             findings.addAll(
                 Reported.of(
                     name, analysis.document().text(), duplicates.getOrDefault(name, List.of()))));
+    Map<String, Integer> order = new HashMap<>();
+    findings.forEach(found -> order.putIfAbsent(found.file(), order.size()));
+    findings.sort(
+        (a, b) ->
+            a.file().equals(b.file())
+                ? Integer.compare(a.line(), b.line())
+                : Integer.compare(
+                    order.getOrDefault(a.file(), 0), order.getOrDefault(b.file(), 0)));
   }
 
   private String summary() {

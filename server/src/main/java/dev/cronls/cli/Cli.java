@@ -1,7 +1,9 @@
 package dev.cronls.cli;
 
 import dev.cronls.about.Version;
+import dev.cronls.describe.Words;
 import dev.cronls.text.Spelling;
+import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,7 +39,15 @@ public final class Cli {
 
   /** Returns the exit status. */
   public static int run(String[] arguments) {
-    return run(arguments, Terminal.ofProcess());
+    StandardOutput out = new StandardOutput();
+    Terminal terminal = Terminal.ofProcess(out);
+    int status = run(arguments, terminal);
+    if (out.failure() == null) {
+      return status;
+    }
+    terminal.complain("The output could not be written: " + out.failure());
+    terminal.err().flush();
+    return TROUBLE;
   }
 
   static int run(String[] arguments, Terminal terminal) {
@@ -86,16 +96,25 @@ public final class Cli {
 
   private static int refuse(ParameterException bad, String[] given, Terminal terminal) {
     CommandLine command = bad.getCommandLine();
-    String meant =
-        command.getParent() == null && given.length > 0
-            ? Spelling.nearest(given[0], COMMANDS)
-            : null;
     terminal.complain(
-        meant == null
-            ? String.valueOf(bad.getMessage())
-            : "Unknown command \"" + given[0] + "\". Did you mean " + meant + "?");
+        command.getParent() == null && given.length > 0
+            ? withoutCommand(given, bad)
+            : String.valueOf(bad.getMessage()));
     terminal.err().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
     return TROUBLE;
+  }
+
+  private static String withoutCommand(String[] given, ParameterException bad) {
+    if (given[0].startsWith("-")) {
+      return Arrays.stream(given).anyMatch(COMMANDS::contains)
+          ? "Put the options after the command."
+          : String.valueOf(bad.getMessage());
+    }
+    String meant = Spelling.nearest(given[0], COMMANDS);
+    return "Unknown command \""
+        + given[0]
+        + "\". "
+        + (meant == null ? "Use " + Words.orList(COMMANDS) + "." : "Did you mean " + meant + "?");
   }
 
   private static int fail(Exception failure, Terminal terminal) {

@@ -45,7 +45,9 @@ final class ExpressionArguments {
     Dialect set = context.settings().dialect();
     BareSchedule first = read(text, set == null ? Dialects.CRONTAB : set, context);
     boolean isCrontab =
-        first.reading().status() != Status.INVALID || text.strip().split("\\s+", -1).length == 5;
+        first.reading().status() != Status.INVALID
+            || text.isBlank()
+            || text.strip().split("\\s+", -1).length == 5;
     if (isCrontab || (set != null && settings.sets("dialect"))) {
       return List.of(first);
     }

@@ -28,6 +28,9 @@ final class FormatCommand implements Callable<Integer> {
   public Integer call() {
     Sources sources = input.sources(terminal);
     input.readEach(sources, source -> format(source, sources));
+    if (!onlyCheck) {
+      sources.passOnInput();
+    }
     return sources.hadTrouble() ? Cli.TROUBLE : anyUnaligned ? Cli.FAULTS : Cli.CLEAN;
   }
 

@@ -2,30 +2,40 @@ package dev.cronls.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cronls.ide.Visible;
 import dev.cronls.text.Severity;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Map;
 
-/** Where and when a command runs. */
+/**
+ * Where and when a command runs.
+ *
+ * @param bytesOut standard output, for what must not be decoded
+ */
 public record Terminal(
-    InputStream in, PrintWriter out, PrintWriter err, boolean colour, Path folder, Instant now) {
+    InputStream in,
+    OutputStream bytesOut,
+    PrintWriter out,
+    PrintWriter err,
+    boolean colour,
+    Path folder,
+    Instant now) {
 
-  static Terminal ofProcess() {
-    boolean colour =
-        System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-            && (System.getenv().containsKey("FORCE_COLOR") || isInteractive());
+  static Terminal ofProcess(OutputStream out) {
     return new Terminal(
-        System.in, writer(System.out), writer(System.err), colour, Path.of(""), Instant.now());
+        System.in, out, writer(out), writer(System.err), wantsColour(), Path.of(""), Instant.now());
   }
 
   /** The same terminal, for a command whose standard output is taken by a file's text. */
   Terminal printingToErr() {
-    return new Terminal(in, err, err, colour, folder, now);
+    return new Terminal(in, bytesOut, err, err, false, folder, now);
   }
 
   public void complain(String message) {
@@ -50,32 +60,41 @@ public record Terminal(
         text);
   }
 
-  /**
-   * A file's text with a stand-in, of the same length, for each character that a terminal would
-   * obey or hide.
-   */
+  /** A file's text on one line, with what a terminal would obey or hide spelt out. */
   public static String visible(String text) {
-    char[] shown = text.toCharArray();
-    for (int i = 0; i < shown.length; i++) {
-      char c = shown[i];
-      if (c == '\t') {
-        shown[i] = ' ';
-      } else if (c < ' ') {
-        shown[i] = (char) ('\u2400' + c);
-      } else if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
-        shown[i] = '\uFFFD';
-      }
-    }
-    return new String(shown);
+    return Visible.line(text.replace('\t', ' '));
   }
 
   private String styled(String code, String text) {
     return colour ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
-  private static boolean isInteractive() {
-    return !"dumb".equals(System.getenv("TERM")) && System.console() != null;
+  private static boolean wantsColour() {
+    Map<String, String> environment = System.getenv();
+    if (!environment.getOrDefault("NO_COLOR", "").isEmpty()) {
+      return false;
+    }
+    String forced = environment.getOrDefault("FORCE_COLOR", "");
+    if (!forced.isEmpty()) {
+      return !forced.equals("0") && !forced.equals("false");
+    }
+    return !"dumb".equals(environment.get("TERM")) && printsToTerminal();
+  }
+
+  /** The launcher knows. Java alone has a console only where standard input is a terminal too. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean printsToTerminal() {
+    String known = System.getProperty("cronls.terminal");
+    if (known != null) {
+      return Boolean.parseBoolean(known);
+    }
+    Console console = System.console();
+    try {
+      // From Java 22 on, there may be a console in a pipe too.
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
   }
 
   private static PrintWriter writer(OutputStream stream) {

@@ -57,7 +57,7 @@ class CheckCommandTest {
   @Test
   void keepsFileTextOutOfCommandsAndEscapeSequences() throws IOException {
     write("a,b: 5%.cron", "\u001b[2J 4 * * * /bin/a\n");
-    assertThat(run("check", ".").out()).contains("␛[2J").doesNotContain("\u001b");
+    assertThat(run("check", ".").out()).contains("^[[2J").doesNotContain("\u001b");
     assertThat(run("check", "--format", "github", ".").out())
         .startsWith("::error file=a%2Cb%3A 5%25.cron,line=1,")
         .doesNotContain("\u001b");
@@ -167,6 +167,42 @@ class CheckCommandTest {
     Run run = Run.withInput(FIXABLE + BAD, folder, "check", "--fix", "-");
     assertThat(run.out()).isEqualTo(FIXED + BAD);
     assertThat(run.err()).contains("-:3:1: error");
+  }
+
+  @Test
+  void putsTheCaretUnderACharacterThatIsSpeltOut() throws IOException {
+    write("crontab", "5\u00a04 * * * /bin/a\n");
+    assertThat(run("check", "crontab").out())
+        .contains("  1 | 5<U+00A0>4 * * * /bin/a\n    |  ^^^^^^^^\n");
+  }
+
+  @Test
+  void anEmptyPathIsNotTheCurrentFolder() throws IOException {
+    write("crontab", FIXABLE);
+    assertThat(run("check", "--fix", "").status()).isEqualTo(2);
+    assertThat(folder.resolve("crontab")).hasContent(FIXABLE);
+  }
+
+  @Test
+  void doesNotSayThatNothingWasFoundWhenNothingWasRead() {
+    assertThat(run("check", "absent"))
+        .isEqualTo(new Run(2, "", "cronls: absent: no such file or folder\n"));
+  }
+
+  @Test
+  void listsADuplicateWithItsFilesOtherFindings() throws IOException {
+    String job = "5 4 * * * root /bin/a\n";
+    write("cron.d/a", job);
+    write("cron.d/b", job + "61 4 * * * root /bin/b\n");
+    write("cron.d/c", "61 4 * * * root /bin/c\n");
+    assertThat(run("check", "--format", "github", ".").out())
+        .containsSubsequence("cron.d/b,line=1", "cron.d/b,line=2", "cron.d/c,line=1");
+  }
+
+  @Test
+  void saysWhatIsWrongWithTheCommand() {
+    assertThat(run("lint", ".").err()).contains("Unknown command \"lint\". Use check, ");
+    assertThat(run("--dialect", "debian", "check", ".").err()).contains("after the command");
   }
 
   private static List<String> filesIn(Run run) {

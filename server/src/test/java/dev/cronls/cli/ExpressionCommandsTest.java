@@ -70,6 +70,13 @@ class ExpressionCommandsTest {
     assertThat(run.err()).contains("--dialect", "quartz", "spring");
   }
 
+  @Test
+  void anEmptyExpressionIsAnError() {
+    Run run = Run.in(folder, "explain", "");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("[field-count]");
+  }
+
   private Run run(String... arguments) {
     return Run.in(folder, arguments);
   }

@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import dev.cronls.Sample;
 import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ record Run(int status, String out, String err) {
   static Terminal terminal(String input, Path folder, StringWriter out, StringWriter err) {
     return new Terminal(
         new ByteArrayInputStream(input.getBytes(UTF_8)),
+        OutputStream.nullOutputStream(),
         new PrintWriter(out),
         new PrintWriter(err),
         false,

@@ -8,6 +8,7 @@ import dev.cronls.settings.Context;
 import dev.cronls.settings.Origin;
 import dev.cronls.settings.Settings;
 import dev.cronls.workspace.FileContext;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +38,9 @@ public final class Sources {
   private final Set<Path> seen = new HashSet<>();
   private final Set<String> complaints = new HashSet<>();
 
+  /** What was read from standard input, until a text is printed in its place. */
+  private byte @Nullable [] unprintedInput;
+
   public Sources(Terminal terminal, UnaryOperator<Settings> flags) {
     this.terminal = terminal;
     this.flags = flags;
@@ -47,14 +52,17 @@ public final class Sources {
       @Nullable String inputName,
       boolean skipsUnknown,
       Consumer<Source> reader) {
-    for (String path : paths) {
+    for (String path : new LinkedHashSet<>(paths)) {
       try {
-        if (path.equals(STANDARD_INPUT)) {
+        if (path.isEmpty()) {
+          // An unset shell variable must not stand for the whole folder.
+          complain("A path is empty. The current folder is \".\".");
+        } else if (path.equals(STANDARD_INPUT)) {
           readInput(inputName, reader);
         } else {
           readPath(terminal.folder().resolve(path), skipsUnknown, reader);
         }
-      } catch (IOException unreadable) {
+      } catch (IOException | OutOfMemoryError unreadable) {
         complain(path + ": " + causeOf(unreadable));
       } catch (InvalidPathException unspeakable) {
         complain(path + ": not a valid path. If it is not ASCII, use a UTF-8 locale.");
@@ -70,6 +78,7 @@ public final class Sources {
         throw new IOException("it is not UTF-8");
       } else if (file == null) {
         terminal.out().print(text);
+        unprintedInput = null;
       } else if (!text.equals(source.text())) {
         SafeWrite.replace(file, source.text().getBytes(UTF_8), text.getBytes(UTF_8));
       }
@@ -77,6 +86,24 @@ public final class Sources {
     } catch (IOException failure) {
       complain(source.name() + " was left untouched: " + causeOf(failure));
       return false;
+    }
+  }
+
+  /**
+   * Prints standard input as it came, unless its new text was printed. Otherwise a refusal in the
+   * middle of a pipe would install an empty crontab.
+   */
+  public void passOnInput() {
+    try {
+      if (unprintedInput != null) {
+        terminal.out().flush();
+        new ByteArrayInputStream(unprintedInput).transferTo(terminal.bytesOut());
+        if (unprintedInput.length > Document.LARGEST) {
+          terminal.in().transferTo(terminal.bytesOut());
+        }
+      }
+    } catch (IOException failure) {
+      complain(STANDARD_INPUT + ": " + causeOf(failure));
     }
   }
 
@@ -105,8 +132,10 @@ public final class Sources {
   }
 
   private void readInput(@Nullable String name, Consumer<Source> reader) throws IOException {
+    byte[] bytes = bytesOf(terminal.in());
+    unprintedInput = bytes;
     Context context = name == null ? contextOfNoFile() : contextOf(terminal.folder().resolve(name));
-    reader.accept(decode(name == null ? STANDARD_INPUT : name, null, terminal.in(), context));
+    reader.accept(decode(name == null ? STANDARD_INPUT : name, null, bytes, context));
   }
 
   private void readPath(Path path, boolean skipsUnknown, Consumer<Source> reader)
@@ -120,7 +149,7 @@ public final class Sources {
     for (Path file : FolderSearch.under(path, this::complain)) {
       try {
         readFile(file, true, reader);
-      } catch (IOException unreadable) {
+      } catch (IOException | OutOfMemoryError unreadable) {
         complain(file, unreadable);
       }
     }
@@ -136,7 +165,7 @@ public final class Sources {
     Context context = contextOf(file);
     Source source;
     try (InputStream in = Files.newInputStream(file)) {
-      source = decode(nameOf(file), file, in, context);
+      source = decode(nameOf(file), file, bytesOf(in), context);
     } catch (NotTextException notText) {
       if (wasFound && Document.isHostFile(context.origin())) {
         return;
@@ -153,9 +182,12 @@ public final class Sources {
     }
   }
 
-  private static Source decode(String name, @Nullable Path file, InputStream in, Context context)
+  private static byte[] bytesOf(InputStream in) throws IOException {
+    return in.readNBytes(Document.LARGEST + 1);
+  }
+
+  private static Source decode(String name, @Nullable Path file, byte[] bytes, Context context)
       throws IOException {
-    byte[] bytes = in.readNBytes(Document.LARGEST + 1);
     if (bytes.length > Document.LARGEST) {
       throw new NotTextException("it is larger than " + (Document.LARGEST >> 20) + " MiB");
     }
@@ -176,7 +208,7 @@ public final class Sources {
         : name.toString();
   }
 
-  private void complain(Path file, IOException failure) {
+  private void complain(Path file, Throwable failure) {
     complain(nameOf(file) + ": " + causeOf(failure));
   }
 
@@ -186,9 +218,14 @@ public final class Sources {
     }
   }
 
-  private static String causeOf(IOException failure) {
+  private static String causeOf(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      return "it needs more memory than Java was given (-Xmx)";
+    }
     if (failure instanceof NoSuchFileException) {
-      return "no such file or folder";
+      return System.getProperty("user.dir", "").contains("\uFFFD")
+          ? "the current folder's name is not ASCII, so Java needs a UTF-8 locale"
+          : "no such file or folder";
     }
     if (failure instanceof AccessDeniedException) {
       return "permission denied";

@@ -66,11 +66,14 @@ public final class SarifReport {
   }
 
   private static String uriOf(String file) {
-    if (new File(file).isAbsolute()) {
-      return new File(file).toPath().toUri().toASCIIString();
+    String path =
+        URLEncoder.encode(file.replace(File.separatorChar, '/'), StandardCharsets.UTF_8)
+            .replace("+", "%20")
+            .replace("%2F", "/");
+    if (!new File(file).isAbsolute()) {
+      return path;
     }
-    String path = file.replace(File.separatorChar, '/');
-    return URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+    return path.startsWith("/") ? "file://" + path : "file:///" + path.replace("%3A", ":");
   }
 
   /** Unlike {@code Map.of}, it keeps the order, so that two runs print the same bytes. */

@@ -39,8 +39,8 @@ public final class TextReport {
   private static void printExcerpt(Reported finding, String label, Terminal terminal) {
     String excerpt = visible(finding.excerpt());
     Span marked = finding.marked();
-    String indent = " ".repeat(widthOf(excerpt.substring(0, marked.start())));
-    String carets = "^".repeat(Math.max(1, widthOf(marked.in(excerpt))));
+    String indent = " ".repeat(widthOf(visible(finding.excerpt().substring(0, marked.start()))));
+    String carets = "^".repeat(Math.max(1, widthOf(visible(marked.in(finding.excerpt())))));
     terminal.out().println(terminal.dim("  " + label + " | ") + excerpt);
     terminal.out().print(terminal.dim("  " + " ".repeat(label.length()) + " | ") + indent);
     terminal.out().println(terminal.inColourOf(finding.severity(), carets));
