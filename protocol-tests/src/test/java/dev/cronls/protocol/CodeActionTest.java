@@ -19,7 +19,7 @@ class CodeActionTest {
         Client.start(
             """
             {workspace: {workspaceEdit: {documentChanges: true}},
-             textDocument: {codeAction: {isPreferredSupport: true}}}
+             textDocument: {codeAction: {codeActionLiteralSupport: {}, isPreferredSupport: true}}}
             """)) {
       Json diagnostics = client.openCrontab(URI, TEXT.content());
       Json fix = actions(client, "{only: [quickfix]}").at("0");
@@ -52,6 +52,28 @@ class CodeActionTest {
       assertThat(actions(client, "{only: ['refactor.extract', sour]}").items()).isEmpty();
       assertThat(actions(client, "{}").each("kind")).contains("refactor.rewrite", "source.fixAll");
       assertThat(actions(client, "{triggerKind: 2}").each("kind")).doesNotContain("source.fixAll");
+    }
+  }
+
+  @Test
+  void aClientWithoutLiteralsGetsCommandsThatApplyOnlyToTheTextTheyWereMadeFor() {
+    try (Client client = Client.spawn()) {
+      Json offered = client.initialize(Json.of("{capabilities: {workspace: {applyEdit: true}}}"));
+      assertThat(offered.text("codeActionProvider")).isEqualTo("true");
+      client.openCrontab(URI, TEXT.content());
+      Json command = actions(client, "{only: [quickfix]}").at("0");
+      assertThat(command.tree().getAsJsonObject().keySet())
+          .containsOnly("title", "command", "arguments");
+      assertThat(command.text("command"))
+          .isEqualTo(offered.text("executeCommandProvider.commands.0"));
+
+      client.request("workspace/executeCommand", command);
+      Json edits = client.awaitCall("workspace/applyEdit").at("params.edit.changes").at(URI);
+      assertThat(TEXT.edited(edits).content()).startsWith("0 9 * * 1 /bin/true\n");
+
+      client.edit(URI, range(0, 0, 0, 0), "\n");
+      assertThat(client.exchange("workspace/executeCommand", command).number("error.code"))
+          .isEqualTo(-32801);
     }
   }
 

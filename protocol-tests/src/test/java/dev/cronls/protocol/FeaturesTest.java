@@ -150,4 +150,11 @@ class FeaturesTest {
     assertThat(offeredToPlain.at("experimental").tree().getAsJsonObject().keySet())
         .contains("cron/nextRuns", "cron/convert");
   }
+
+  @Test
+  void aPlainClientGetsDocumentationAsAString() {
+    PLAIN.openCrontab("untitled:variable", "MAILT");
+    Json items = PLAIN.request("textDocument/completion", position("untitled:variable", 0, 5));
+    assertThat(items.at("items.0.documentation").tree().isJsonPrimitive()).isTrue();
+  }
 }

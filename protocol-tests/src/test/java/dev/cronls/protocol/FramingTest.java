@@ -102,8 +102,24 @@ class FramingTest {
     try (Client client = new Client(server)) {
       client.initialize(Json.of("{}"));
       Json found = client.openCrontab("untitled:large", "* * * * * x\n".repeat(250_000));
-      assertThat(found.each("code")).containsAnyOf("internal-error", "limit-exceeded");
+      assertThat(found.each("code")).contains("limit-exceeded");
       assertThat(client.openCrontab("untitled:small", "61 * * * * /bin/true\n").each("code"))
+          .containsExactly("invalid-field");
+    }
+  }
+
+  @Test
+  void takesATextWithHalfASurrogatePair() {
+    try (Client client = Client.start()) {
+      String item = "{\"uri\":\"untitled:a\",\"text\":\"# \\ud83d\\n61 * * * * /bin/a\\n\"}";
+      client.write(
+          frame(
+              "{\"method\":\"textDocument/didOpen\",\"params\":{\"textDocument\":" + item + "}}"));
+      assertThat(
+              client
+                  .awaitCall("textDocument/publishDiagnostics")
+                  .at("params.diagnostics")
+                  .each("code"))
           .containsExactly("invalid-field");
     }
   }

@@ -103,6 +103,24 @@ class SettingsTest {
         .contains(".cronls.json", "not valid JSON");
   }
 
+  @Test
+  void theConfigurationChangesOnlyWhatItSets() {
+    client.initialize(
+        Json.of("{initializationOptions: {dialect: busybox, rules: {'invalid-field': hint}}}"));
+    push("{cronls: {dialect: null, rules: {simplify: off, bashism: null}}}");
+    assertThat(client.openCrontab(URI, JOB).each("severity")).containsExactly("4");
+    client.catchUp();
+    assertThat(client.takeUnclaimed()).isEmpty();
+  }
+
+  @Test
+  void findsTheProjectFileOfAUriThatNamesLocalhost() throws IOException {
+    client.initialize(Json.of("{}"));
+    saveSettings("{\"dialect\": \"busybox\"}");
+    String uri = "file://localhost" + project.resolve("a.cron").toUri().getRawPath();
+    assertThat(client.openCrontab(uri, JOB).each("code")).isEqualTo(REFUSED);
+  }
+
   private void push(String settings) {
     client.tell("workspace/didChangeConfiguration", Json.of("{settings: %s}", Json.of(settings)));
   }

@@ -8,6 +8,7 @@ import dev.cronls.about.Version;
 import dev.cronls.ide.SemanticToken;
 import dev.cronls.ide.completion.Completions;
 import dev.cronls.json.Answers;
+import dev.cronls.lsp.features.EditCommand;
 import java.util.List;
 
 /** What the server offers, in its answer to {@code initialize} and by registration after it. */
@@ -62,6 +63,11 @@ final class Capabilities {
     capabilities
         .getAsJsonObject("completionProvider")
         .add("triggerCharacters", Answers.strings(Completions.TRIGGERS));
+    if (!client.takesActionLiterals()) {
+      capabilities.addProperty("codeActionProvider", true);
+      capabilities.add(
+          "executeCommandProvider", parse("{\"commands\": [\"" + EditCommand.NAME + "\"]}"));
+    }
     for (Feature feature : FOR_CRONTABS) {
       if (!feature.canBeRegisteredWith(client)) {
         capabilities.add(

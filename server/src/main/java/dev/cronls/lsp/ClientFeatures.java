@@ -17,6 +17,11 @@ public final class ClientFeatures {
     return capabilities.find(path) instanceof JsonPrimitive flag && flag.getAsBoolean();
   }
 
+  /** Whether a code action may carry its own edit, rather than name a command. */
+  public boolean takesActionLiterals() {
+    return mentions("textDocument", "codeAction", "codeActionLiteralSupport");
+  }
+
   boolean watchesFiles() {
     return has("workspace", "didChangeWatchedFiles", "dynamicRegistration");
   }

@@ -20,7 +20,7 @@ record DocumentUri(String name, @Nullable Path file) {
   static DocumentUri parse(String text) {
     String name = text;
     try {
-      URI uri = new URI(escape(text));
+      URI uri = new URI(escape(text.replace("file://localhost/", "file:///")));
       name = uri.isOpaque() ? uri.getSchemeSpecificPart() : uri.getPath();
       // Path.of(String) would refuse a name that is not ASCII under LANG=C.
       return new DocumentUri(name, "file".equalsIgnoreCase(uri.getScheme()) ? Path.of(uri) : null);

@@ -7,7 +7,9 @@ import com.google.gson.JsonParser;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.settings.Settings;
 import dev.cronls.workspace.SettingsJson;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's settings: its configuration, pushed or pulled, over its initialization options. */
@@ -20,7 +22,7 @@ final class EditorSettings {
   private final Client client;
   private final Runnable onChange;
   private JsonObject initial = new JsonObject();
-  private JsonObject merged = new JsonObject();
+  private JsonObject configured = new JsonObject();
 
   // Null at first, because the reader constructs this. If it loaded the analysis while the worker
   // did, their class initializers could wait for each other.
@@ -41,7 +43,9 @@ final class EditorSettings {
     JsonElement options = params.find("initializationOptions");
     JsonElement section = Params.of(options).find(SECTION);
     initial = asObject(section == null ? options : section);
-    configure(null);
+    if (!initial.isEmpty()) {
+      apply();
+    }
   }
 
   /**
@@ -81,25 +85,30 @@ final class EditorSettings {
   }
 
   private void configure(@Nullable JsonElement section) {
-    JsonObject combined = initial.deepCopy();
-    combined.asMap().putAll(asObject(section).asMap());
-    for (String key : CLIENT_KEYS) {
-      combined.remove(key);
+    JsonObject latest = asObject(section);
+    if (!latest.equals(configured)) {
+      configured = latest;
+      apply();
     }
-    if (combined.equals(merged)) {
-      return;
-    }
-    merged = combined;
-    SettingsJson applied = SettingsJson.apply(combined, Settings.DEFAULTS);
-    settings = applied.settings();
-    client.reportProblems(SECTION, applied.problems());
+  }
+
+  private void apply() {
+    SettingsJson first = SettingsJson.apply(initial, Settings.DEFAULTS);
+    SettingsJson second = SettingsJson.apply(configured, first.settings());
+    settings = second.settings();
+    Set<String> problems = new LinkedHashSet<>(first.problems());
+    problems.addAll(second.problems());
+    client.reportProblems(SECTION, List.copyOf(problems));
     onChange.run();
   }
 
   /** Lua and Lisp clients write an empty table as [] or null. */
   private JsonObject asObject(@Nullable JsonElement json) {
     if (json instanceof JsonObject object) {
-      return object;
+      JsonObject ours = object.deepCopy();
+      ours.keySet().removeAll(CLIENT_KEYS);
+      // Neovim sends the same settings at the start, then pushes them, then answers with them.
+      return ours.equals(initial) ? new JsonObject() : ours;
     }
     if (json != null && !json.isJsonNull() && !json.equals(new JsonArray())) {
       client.reportProblems(SECTION, SettingsJson.apply(json, Settings.DEFAULTS).problems());

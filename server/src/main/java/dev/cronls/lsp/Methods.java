@@ -6,6 +6,7 @@ import dev.cronls.lsp.features.CodeActions;
 import dev.cronls.lsp.features.CompletionItems;
 import dev.cronls.lsp.features.CronRequests;
 import dev.cronls.lsp.features.CrontabViews;
+import dev.cronls.lsp.features.EditCommand;
 import dev.cronls.lsp.features.Hovers;
 import dev.cronls.lsp.features.InlineHelp;
 import dev.cronls.lsp.panels.AgendaRequest;
@@ -24,6 +25,7 @@ final class Methods {
   static @Nullable Object request(Session session, String method, Params params) {
     return switch (method) {
       case "shutdown" -> null;
+      case "workspace/executeCommand" -> EditCommand.execute(session, params);
       case "cron/nextRuns" -> CronRequests.nextRuns(session, params);
       case "cron/convert" -> CronRequests.convert(session, params);
       case "cron/build" -> BuilderRequests.build(session, params);

@@ -5,7 +5,6 @@ import dev.cronls.lint.Analysis;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.settings.Settings;
 import dev.cronls.workspace.FileContext;
-import dev.cronls.workspace.ProjectSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,7 +113,7 @@ public final class OpenFile {
   }
 
   private static String stampOfSettingsFile(@Nullable Path file) {
-    Path found = file == null ? null : ProjectSettings.nearest(file.getParent());
+    Path found = file == null ? null : FileContext.settingsFileOf(file);
     if (found == null) {
       return "";
     }

@@ -3,6 +3,7 @@ package dev.cronls.lsp;
 import dev.cronls.lint.Analysis;
 import dev.cronls.lint.Finding;
 import dev.cronls.lint.Linter;
+import dev.cronls.lint.file.LimitExceeded;
 import dev.cronls.lsp.rpc.Log;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.settings.Settings;
@@ -50,6 +51,11 @@ public final class Session {
       throw params.object("textDocument").invalid("uri", "must name an open document");
     }
     return file;
+  }
+
+  /** Sends the client a request whose answer does not matter. */
+  public void ask(String method, Object params) {
+    client.ask(method, params);
   }
 
   void initialize(Params params) {
@@ -160,6 +166,8 @@ public final class Session {
         Log.failure("A rule on " + file.uri(), analysis.failures().get(0));
       }
       return analysis.findings();
+    } catch (OutOfMemoryError tooLarge) {
+      return List.of(LimitExceeded.outOfMemory());
     } catch (RuntimeException | Error failure) {
       Log.failure("Checking " + file.uri(), failure);
       String message = "cronls could not check this file: " + failure;

@@ -82,7 +82,8 @@ public record Origin(
     }
     boolean isTemporary =
         isUnder(path, TEMPORARY_FOLDERS) || (temporary != null && path.startsWith(temporary));
-    return (isTemporary && hasEditName(path)) || isBusyBoxEdit(path)
+    return (isTemporary && hasEditName(path) && !isInProject(path, temporary))
+            || isBusyBoxEdit(path)
         ? Location.EDIT_BUFFER
         : Location.ELSEWHERE;
   }
@@ -108,6 +109,23 @@ public record Origin(
     return (random.length() == 6 || random.length() == 10)
         && !List.of("sample", "backup", "docker", "system", "jinja2", "production")
             .contains(random);
+  }
+
+  /** A checkout under a temporary folder may hold a {@code crontab.hourly}, which is a word. */
+  private static boolean isInProject(String path, @Nullable String temporary) {
+    String folder = path.substring(0, path.lastIndexOf('/') + 1);
+    if (TEMPORARY_FOLDERS.contains(folder)
+        || folder.equals(temporary)
+        || folder.equals(temporary + "/")) {
+      return false;
+    }
+    String ending = suffixAfter(path, "/crontab.");
+    for (int i = 0; i < ending.length(); i++) {
+      if (!Character.isLowerCase(ending.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isBusyBoxEdit(String path) {

@@ -24,16 +24,21 @@ public record FileContext(Context context, @Nullable Path settingsFile, List<Str
   public static FileContext of(Path file, @Nullable String languageId, Settings editor) {
     Path absolute = file.toAbsolutePath().normalize();
     Origin origin = originOf(absolute, languageId);
-    Path settingsFile =
-        origin.location() == Origin.Location.EDIT_BUFFER
-            ? null
-            : ProjectSettings.nearest(absolute.getParent());
+    Path settingsFile = settingsFileOf(absolute);
     SettingsJson applied =
         settingsFile == null
             ? new SettingsJson(editor, List.of())
             : ProjectSettings.apply(settingsFile, editor);
     Context context = new Context(origin, applied.settings(), LocalMachine.INSTANCE);
     return new FileContext(context, settingsFile, applied.problems());
+  }
+
+  /** The {@code .cronls.json} that applies to a file. None does to a {@code crontab -e} buffer. */
+  public static @Nullable Path settingsFileOf(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return located(absolute, null).location() == Origin.Location.EDIT_BUFFER
+        ? null
+        : ProjectSettings.nearest(absolute.getParent());
   }
 
   /** The context of another file of the same folder, without a second search for settings. */
@@ -52,13 +57,16 @@ public record FileContext(Context context, @Nullable Path settingsFile, List<Str
     return new FileContext(new Context(origin, editor, LocalMachine.INSTANCE), null, List.of());
   }
 
-  private static Origin originOf(Path file, @Nullable String languageId) {
+  private static Origin located(Path file, @Nullable String languageId) {
     String temporary = System.getenv("TMPDIR");
-    Origin origin =
-        Origin.of(
-            file.toString().replace(File.separatorChar, '/'),
-            languageId,
-            temporary == null || temporary.isEmpty() ? null : temporary);
+    return Origin.of(
+        file.toString().replace(File.separatorChar, '/'),
+        languageId,
+        temporary == null || temporary.isEmpty() ? null : temporary);
+  }
+
+  private static Origin originOf(Path file, @Nullable String languageId) {
+    Origin origin = located(file, languageId);
     if (origin.location() != Origin.Location.INSTALLED) {
       return origin;
     }

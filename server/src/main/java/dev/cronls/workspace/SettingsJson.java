@@ -76,7 +76,9 @@ public record SettingsJson(Settings settings, List<String> problems) {
     Settings settings = earlier;
     for (Map.Entry<String, JsonElement> rule : rules.getAsJsonObject().entrySet()) {
       try {
-        settings = withRule(settings, rule.getKey(), textOf(rule.getValue()));
+        if (!rule.getValue().isJsonNull()) {
+          settings = withRule(settings, rule.getKey(), textOf(rule.getValue()));
+        }
       } catch (BadSettingException bad) {
         problems.add(bad.getMessage());
       }

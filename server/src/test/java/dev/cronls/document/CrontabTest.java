@@ -25,6 +25,8 @@ class CrontabTest {
     "/tmp/crontab.a1B2c3/crontab,    cronie",
     "/private/tmp/crontab.a1B2c3d4E5, cronie",
     "/var/spool/cron/crontabs.4711,  cronie",
+    "/tmp/crontab.qwerty,            cronie",
+    "/tmp/build/crontab.hourly,      crontab",
     "/tmp/crontab.sample,            crontab",
   })
   void takesThisMachinesDaemonOnlyForItsOwnFiles(String path, String dialect) {

@@ -77,6 +77,9 @@ public record FieldMeaning(
       return "filled in by a template";
     }
     for (Problem problem : reading.problems()) {
+      if (problem.code().equals(Problem.FIELD_COUNT)) {
+        continue;
+      }
       if (isIn(field, problem.span()) && problem.isError()) {
         return "not valid";
       }
@@ -100,7 +103,10 @@ public record FieldMeaning(
       return "no particular day";
     }
     if (field.kind() != FieldKind.YEAR && field.values().isEmpty()) {
-      return "empty: it selects nothing";
+      // With the wrong number of fields, no field's own faults are recorded.
+      return reading.hasProblem(Problem.FIELD_COUNT)
+          ? "not understood"
+          : "empty: it selects nothing";
     }
     if (isEvenStep(field)) {
       return evenStep(field, clock);

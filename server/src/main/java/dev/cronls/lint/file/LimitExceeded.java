@@ -64,6 +64,15 @@ public final class LimitExceeded implements Rule.OfDocument {
     }
   }
 
+  public static Finding outOfMemory() {
+    return new Finding(
+        CODE,
+        Severity.WARNING,
+        Span.at(0),
+        "This file was not checked: it needs more memory than Java was given (-Xmx).",
+        List::of);
+  }
+
   public static Finding tooManyFindings(int count) {
     String message =
         "Only the " + Analysis.MOST_FINDINGS + " most severe of " + count + " findings are shown.";

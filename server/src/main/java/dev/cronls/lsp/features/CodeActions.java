@@ -26,9 +26,9 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 public final class CodeActions {
   private CodeActions() {}
 
-  public static List<CodeAction> at(OpenFile file, Params params, ClientFeatures client) {
+  public static List<Object> at(OpenFile file, Params params, ClientFeatures client) {
     Span span = file.positions().span(params.object("range"));
-    List<CodeAction> actions = new ArrayList<>();
+    List<Object> actions = new ArrayList<>();
     for (Action action : Actions.at(file.analysis(), span, wantedKinds(params))) {
       CodeAction wire = new CodeAction(action.title());
       wire.setKind(nameOf(action.kind()));
@@ -39,7 +39,7 @@ public final class CodeActions {
       if (action.preferred() && client.has("textDocument", "codeAction", "isPreferredSupport")) {
         wire.setIsPreferred(true);
       }
-      actions.add(wire);
+      actions.add(client.takesActionLiterals() ? wire : EditCommand.of(wire, file, client));
     }
     return actions;
   }

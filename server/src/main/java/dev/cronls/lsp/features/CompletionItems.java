@@ -54,7 +54,12 @@ public final class CompletionItems {
       Markup markup =
           Hovers.markupFor(
               client, "textDocument", "completion", "completionItem", "documentationFormat");
-      item.setDocumentation(Hovers.content(markup, markup.sentence(found.documentation())));
+      String sentence = markup.sentence(found.documentation());
+      // Every client takes a bare string, as plain text.
+      item.setDocumentation(
+          markup == Markup.MARKDOWN
+              ? Either.forRight(Hovers.content(markup, sentence))
+              : Either.forLeft(sentence));
     }
     return item;
   }

@@ -32,6 +32,25 @@ import org.jspecify.annotations.Nullable;
 final class MessageParser {
   private static final int MAX_NESTING = 200;
 
+  /** Strict JSON, but a string may hold half a surrogate pair, as an editor's buffer can. */
+  private static final class BodyReader extends JsonReader {
+    BodyReader(byte[] body) {
+      super(new InputStreamReader(new ByteArrayInputStream(body), UTF_8));
+      setStrictness(Strictness.STRICT);
+      setNestingLimit(MAX_NESTING);
+    }
+
+    @Override
+    public String nextString() throws IOException {
+      setStrictness(Strictness.LEGACY_STRICT);
+      try {
+        return super.nextString();
+      } finally {
+        setStrictness(Strictness.STRICT);
+      }
+    }
+  }
+
   private final JsonObject members = new JsonObject();
 
   /**
@@ -65,9 +84,7 @@ final class MessageParser {
   }
 
   private void readMembers(byte[] body) {
-    JsonReader json = new JsonReader(new InputStreamReader(new ByteArrayInputStream(body), UTF_8));
-    json.setStrictness(Strictness.STRICT);
-    json.setNestingLimit(MAX_NESTING);
+    JsonReader json = new BodyReader(body);
     try {
       if (json.peek() != JsonToken.BEGIN_OBJECT) {
         json.skipValue();

@@ -178,4 +178,14 @@ class ScheduleHoverTest {
             .at(".github/workflows/a.yml");
     assertThat(hover(outside, Sample.NOW, Markup.PLAIN_TEXT)).isNull();
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "*/1‸5,     */15 is every 15 minutes",
+    "‸0,        0 is :00",
+    "0 9 * J‸A, JA is not understood",
+  })
+  void aMissingFieldIsNoFaultOfThoseAlreadyTyped(String line, String meaning) {
+    assertThat(plain(Sample.ofLines(line))).contains(meaning);
+  }
 }
