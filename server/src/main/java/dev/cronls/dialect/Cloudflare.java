@@ -64,7 +64,7 @@ final class Cloudflare {
     return List.of(
         Place.under(formats, "triggers", trigger).inFiles(files).schedule("crons[]").label("/name"),
         Place.under(formats, "env.*.triggers", trigger).inFiles(files).schedule("crons[]"),
-        Place.under(formats, "workflows[]", "the schedule of a Cloudflare Workflow")
+        Place.under(formats, "**.workflows[]", "the schedule of a Cloudflare Workflow")
             .inFiles(files)
             .schedule("schedules[]")
             .label("name"),

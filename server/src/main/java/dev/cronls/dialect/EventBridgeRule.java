@@ -63,13 +63,15 @@ final class EventBridgeRule {
   private static List<Place> places() {
     String reason = "a Serverless schedule event";
     return List.of(
-        Place.cloudFormation("AWS::Events::Rule", "ScheduleExpression"),
+        Place.cloudFormation("AWS::Events::Rule", "ScheduleExpression")
+            .optionalBeside("Properties.EventPattern"),
         Place.samEvent("Schedule", "Schedule"),
         Place.serverlessEvent(reason).schedule("schedule"),
         Place.serverlessEvent(reason)
             .unless("schedule.method", "scheduler")
             .schedule("schedule.rate[]"),
         Place.serverlessEvent("a Serverless eventBridge event").schedule("eventBridge.schedule"),
-        Place.terraform("aws_cloudwatch_event_rule", "schedule_expression"));
+        Place.terraform("aws_cloudwatch_event_rule", "schedule_expression")
+            .optionalBeside("event_pattern"));
   }
 }

@@ -64,6 +64,7 @@ final class Kubernetes {
             .when("kind", "CronJob")
             .schedule("spec.schedule")
             .zone("spec.timeZone")
+            .refusingEmptyZone()
             .label("metadata.name"),
         Place.terraform("kubernetes_cron_job_v1", "spec.schedule").zone("spec.timezone"),
         Place.terraform("kubernetes_cron_job", "spec.schedule"));

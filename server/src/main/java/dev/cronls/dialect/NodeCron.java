@@ -69,15 +69,15 @@ final class NodeCron {
   private NodeCron() {}
 
   private static List<Place> places() {
-    String options = "{ timezone: '%s' }";
-    return List.of(
-        Place.call("javascript", "node-cron.schedule", "node-cron's schedule")
-            .zone("2.timezone", options)
-            .label("2.name"),
-        Place.call("javascript", "node-cron.createTask", "node-cron's createTask")
-            .zone("2.timezone", options)
-            .label("2.name"),
-        Place.call("javascript", "node-cron.validate", "node-cron's validate"),
-        Place.call("javascript", "node-cron.parse", "node-cron's parse"));
+    return List.of(task("schedule"), task("createTask"), call("validate"), call("parse"));
+  }
+
+  private static Place task(String function) {
+    return call(function).zone("2.timezone").pinnedWith("{ timezone: '%s' }").label("2.name");
+  }
+
+  private static Place call(String function) {
+    return Place.call("javascript", "node-cron." + function, "node-cron's " + function)
+        .defaultZoneFrom("process.env.TZ");
   }
 }

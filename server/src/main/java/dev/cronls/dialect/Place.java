@@ -14,6 +14,7 @@ public final class Place {
   static final String YAML_OR_JSON = "yaml json jsonc";
 
   static final String JVM = "java kotlin groovy";
+  static final String JVM_DEFAULT_ZONE = "java.util.TimeZone.setDefault";
 
   /**
    * What the string at a key path must be.
@@ -35,7 +36,10 @@ public final class Place {
   private @Nullable String files;
   private @Nullable String language;
   private @Nullable String imported;
-  private @Nullable String zone;
+  private List<String> zones = List.of();
+  private List<String> defaultZoneSetters = List.of();
+  private List<String> alternatives = List.of();
+  private boolean emptyZoneRefused;
   private @Nullable String zoneCode;
   private @Nullable String label;
 
@@ -125,19 +129,38 @@ public final class Place {
     return this;
   }
 
-  Place zone(String path) {
-    zone = path;
+  /** Where the zone may be. A new one is written at the first path. */
+  Place zone(String... paths) {
+    zones = List.of(paths);
+    return this;
+  }
+
+  /** An empty name is an error here, not a way to leave the zone out. */
+  Place refusingEmptyZone() {
+    emptyZoneRefused = true;
+    return this;
+  }
+
+  /** The calls whose argument is the zone of every schedule that has none of its own. */
+  Place defaultZoneFrom(String... calls) {
+    defaultZoneSetters = List.of(calls);
+    return this;
+  }
+
+  /** The schedule may be left empty where one of these says when to run instead. */
+  Place optionalBeside(String... paths) {
+    alternatives = List.of(paths);
     return this;
   }
 
   /**
-   * A zone that is set by code.
+   * How code pins a zone.
    *
    * @param code the argument to add, or the method to chain, with {@code %s} for the zone's name
    */
-  Place zone(String path, String code) {
+  Place pinnedWith(String code) {
     zoneCode = code;
-    return zone(path);
+    return this;
   }
 
   /** Where the job's name is. Without one, it is the key at the owner's first wildcard. */
@@ -188,8 +211,20 @@ public final class Place {
     return imported;
   }
 
-  public @Nullable String zonePath() {
-    return zone;
+  public List<String> zonePaths() {
+    return zones;
+  }
+
+  public List<String> defaultZoneSetters() {
+    return defaultZoneSetters;
+  }
+
+  public List<String> alternatives() {
+    return alternatives;
+  }
+
+  public boolean isEmptyZoneRefused() {
+    return emptyZoneRefused;
   }
 
   public @Nullable String zoneCode() {

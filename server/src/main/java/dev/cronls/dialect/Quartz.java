@@ -93,11 +93,18 @@ final class Quartz {
   private Quartz() {}
 
   private static List<Place> places() {
+    String builder = "org.quartz.CronScheduleBuilder.";
+    String pin = ".inTimeZone(java.util.TimeZone.getTimeZone(\"%s\"))";
     return List.of(
-        Place.call(
-                Place.JVM, "org.quartz.CronScheduleBuilder.cronSchedule", "Quartz's cronSchedule")
-            .zone("inTimeZone.0", ".inTimeZone(java.util.TimeZone.getTimeZone(\"%s\"))"),
-        Place.call(Place.JVM, "org.quartz.CronExpression", "Quartz's CronExpression")
-            .zone("setTimeZone.0"));
+        call(builder + "cronSchedule", "cronSchedule").pinnedWith(pin),
+        call(builder + "cronScheduleNonvalidatedExpression", "cronSchedule").pinnedWith(pin),
+        call("org.quartz.CronExpression", "CronExpression"));
+  }
+
+  /** An expression passes from one of Quartz's objects to the next, and each can set its zone. */
+  private static Place call(String name, String shortName) {
+    return Place.call(Place.JVM, name, "Quartz's " + shortName)
+        .zone("inTimeZone.0", "setTimeZone.0")
+        .defaultZoneFrom(Place.JVM_DEFAULT_ZONE);
   }
 }

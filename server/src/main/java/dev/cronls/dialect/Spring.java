@@ -27,6 +27,8 @@ import java.util.List;
 
 /** Spring's {@code @Scheduled} and {@code CronExpression}. */
 final class Spring {
+  private static final String PACKAGE = "org.springframework.scheduling.";
+
   static final Dialect DIALECT =
       Dialect.named("spring", "Spring", Evidence.run("Spring Framework 7.0"))
           .zones(Zones.pinnedBy("zone", Zones.Default.MACHINE, Zones.Names.JAVA))
@@ -68,19 +70,22 @@ final class Spring {
   private Spring() {}
 
   private static List<Place> places() {
-    String in = "org.springframework.scheduling.";
     return List.of(
-        Place.call(Place.JVM, in + "annotation.Scheduled", "Spring's @Scheduled")
+        call(PACKAGE + "annotation.Scheduled", "@Scheduled")
             .schedule("cron")
+            .optionalBeside("fixedRate", "fixedRateString", "fixedDelay", "fixedDelayString")
             .zone("zone")
             .label("@"),
-        Place.call(Place.JVM, in + "support.CronTrigger", "Spring's CronTrigger")
-            .zone("1", "java.util.TimeZone.getTimeZone(\"%s\")"),
-        Place.call(Place.JVM, in + "support.CronExpression.parse", "Spring's CronExpression"),
-        Place.call(Place.JVM, in + "config.CronTask", "Spring's CronTask").schedule("1"),
-        Place.call(Place.JVM, ".addCronTask", "Spring's addCronTask")
-            .importing(in)
-            .schedule("1")
-            .zone("2"));
+        call(PACKAGE + "support.CronTrigger", "CronTrigger")
+            .zone("1")
+            .pinnedWith("java.util.TimeZone.getTimeZone(\"%s\")"),
+        call(PACKAGE + "support.CronExpression.parse", "CronExpression"),
+        call(PACKAGE + "config.CronTask", "CronTask").schedule("1"),
+        call(".addCronTask", "addCronTask").importing(PACKAGE).schedule("1").zone("2"));
+  }
+
+  private static Place call(String name, String shortName) {
+    return Place.call(Place.JVM, name, "Spring's " + shortName)
+        .defaultZoneFrom(Place.JVM_DEFAULT_ZONE, ".setClock");
   }
 }

@@ -32,7 +32,11 @@ public record Zones(Default fallback, @Nullable String key, Names names, boolean
     JAVA_IDS,
     /** Those, and offsets such as {@code GMT+2}. */
     JAVA,
-    /** Names in any case, and offsets such as {@code +02:00}. */
+    /**
+     * Also the offsets that Java's {@code ZoneId.of} takes, such as {@code Z} and {@code UTC+2}.
+     */
+    ZONE_ID,
+    /** Names in any case, abbreviations such as {@code PST}, and offsets such as {@code +02:00}. */
     JAVASCRIPT,
     /** Also Rails' labels, such as {@code Pacific Time (US & Canada)}. */
     RAILS

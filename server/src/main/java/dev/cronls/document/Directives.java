@@ -20,6 +20,7 @@ public final class Directives {
   private final List<Directive> all = new ArrayList<>();
   private final List<Directive> ofFile = new ArrayList<>();
   private final Set<String> disabledInFile = new HashSet<>();
+  private final Map<Integer, Set<String>> disabledFromAfar = new HashMap<>();
   private final Map<Integer, List<Directive>> byCoveredLine = new HashMap<>();
 
   /** Takes the spans of the comments' texts, in order. Those with no directive may be left out. */
@@ -59,13 +60,24 @@ public final class Directives {
         : byCoveredLine.getOrDefault(lineStart(offset), List.of());
   }
 
+  /** Lets what is disabled where an entry starts hold on the line of its value too. */
+  void extend(int entry, int value) {
+    for (Directive directive : above(entry)) {
+      disabledFromAfar
+          .computeIfAbsent(lineStart(value), unused -> new HashSet<>())
+          .addAll(directive.disabledCodes());
+    }
+  }
+
   public boolean disables(String code, int offset) {
     for (Directive directive : above(offset)) {
       if (directive.disabledCodes().contains(code)) {
         return true;
       }
     }
-    return disabledInFile.contains(code);
+    return disabledInFile.contains(code)
+        || (!disabledFromAfar.isEmpty()
+            && disabledFromAfar.getOrDefault(lineStart(offset), Set.of()).contains(code));
   }
 
   static Settings apply(List<Directive> directives, Settings settings) {

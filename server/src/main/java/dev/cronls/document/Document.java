@@ -46,4 +46,9 @@ public sealed interface Document permits Crontab, HostDocument, OversizedDocumen
 
   /** The schedule of the job on this line of a crontab, or the embedded one at this offset. */
   @Nullable Located scheduleAt(int offset);
+
+  /** As {@link #scheduleAt}, but also on a string's quotes, or on a name that stands for it. */
+  default @Nullable Located scheduleAround(int offset) {
+    return scheduleAt(offset);
+  }
 }

@@ -81,14 +81,31 @@ public final class HostDocument implements Document {
     return null;
   }
 
+  @Override
+  public @Nullable Located scheduleAround(int offset) {
+    Located inside = scheduleAt(offset);
+    for (int i = 0; inside == null && i < schedules.size(); i++) {
+      if (schedules.get(i).site() instanceof EmbeddedSchedule site
+          && (site.found().use().span().touches(offset)
+              || site.found().literal().touches(offset))) {
+        return schedules.get(i);
+      }
+    }
+    return inside;
+  }
+
   private Located locate(FoundSchedule found, Settings directedInFile, String comment) {
-    List<Directive> above = directives.above(found.literal().start());
+    List<Directive> above = new ArrayList<>(directives.above(found.literal().start()));
+    for (int lead : found.use().leads()) {
+      above.addAll(directives.above(lead));
+      directives.extend(lead, found.value().mapped().span().start());
+    }
     Context own = context.withSettings(Directives.apply(above, context.settings()));
     ZoneId directed = Directives.apply(above, directedInFile).timeZone();
     Reading reading = Reading.of(found.expression(), found.dialect());
     ZoneChoice zone = ZoneChoice.unpinned(found.dialect(), directed, own);
     if (found.zone() != null) {
-      zone = zone.pinnedTo(found.zone().masked(), found.dialect());
+      zone = zone.writtenAs(found.zone(), found.dialect());
     }
     return new Located(
         new EmbeddedSchedule(found, reading, zone.namedInside(reading.zone()), own, comment),

@@ -2,6 +2,7 @@ package dev.cronls.document;
 
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Zones;
+import dev.cronls.document.embedded.WrittenZone;
 import dev.cronls.settings.Context;
 import dev.cronls.text.Templates;
 import java.time.ZoneId;
@@ -66,20 +67,40 @@ public final class ZoneChoice {
   /** This choice, unless the dialect honours the zone that the file names. The name is masked. */
   ZoneChoice pinnedTo(String name, Dialect dialect) {
     Zones zones = dialect.zones();
-    if (zones.key() == null || name.isEmpty()) {
-      return this;
+    return zones.key() == null || name.isEmpty()
+        ? this
+        : named(name, zones.key(), zones.names(), zones.unknownIsUtc());
+  }
+
+  private ZoneChoice named(String name, String key, Zones.Names names, boolean unknownIsUtc) {
+    if (Templates.isUnknown(name) || ZoneSpellings.isOpaque(name, names)) {
+      return new ZoneChoice(chosen, context, Basis.HIDDEN, key + " cannot be read here");
     }
-    if (Templates.isUnknown(name) || ZoneSpellings.isOpaque(name, zones.names())) {
-      return new ZoneChoice(chosen, context, Basis.HIDDEN, zones.key() + " cannot be read here");
-    }
-    ZoneId zone = ZoneSpellings.read(name, zones.names());
+    ZoneId zone = ZoneSpellings.read(name, names);
     if (zone != null) {
-      return new ZoneChoice(zone, context, Basis.FILE, "set by " + zones.key());
+      return new ZoneChoice(zone, context, Basis.FILE, "set by " + key);
     }
-    String reason = zones.key() + " names no known zone";
-    return zones.unknownIsUtc()
+    String reason = key + " names no known zone";
+    return unknownIsUtc
         ? new ZoneChoice(utc(), context, Basis.MISTAKEN, reason)
         : new ZoneChoice(chosen, context, Basis.REFUSED, reason);
+  }
+
+  /** This choice, unless the scheduler gets a zone from what the host file writes. */
+  ZoneChoice writtenAs(WrittenZone written, Dialect dialect) {
+    String setter = written.defaultSetter();
+    Zones own = dialect.zones();
+    if (own.key() == null || (setter != null && basis == Basis.DIRECTIVE)) {
+      return this;
+    }
+    String key = setter == null ? own.key() : setter;
+    String name = written.name().masked();
+    return switch (written.reader()) {
+      case NONE -> this;
+      case SCHEDULER -> named(name, key, own.names(), own.unknownIsUtc());
+      case TIME_ZONE -> named(name, key, Zones.Names.JAVA, true);
+      case ZONE_ID -> named(name, key, Zones.Names.ZONE_ID, false);
+    };
   }
 
   /** This choice, unless the expression names a zone of its own. */

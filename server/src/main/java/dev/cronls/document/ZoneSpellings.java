@@ -23,13 +23,13 @@ public final class ZoneSpellings {
       case IANA -> null;
       case POSIX -> posix(name);
       case JAVA_IDS -> ZoneNames.namedInJava(name);
-      case JAVA -> {
-        ZoneId abbreviated = ZoneNames.namedInJava(name);
-        yield abbreviated != null ? abbreviated : offset(Forms.JAVA, name, 1);
-      }
+      case JAVA -> abbreviatedOr(name, offset(Forms.JAVA, name, 1));
+      case ZONE_ID -> zoneId(name);
       case JAVASCRIPT -> {
         String meant = ZoneNames.nearest(name);
-        yield name.equalsIgnoreCase(meant) ? ZoneId.of(meant) : offset(Forms.BARE, name, 1);
+        yield name.equalsIgnoreCase(meant)
+            ? ZoneId.of(meant)
+            : abbreviatedOr(name, offset(Forms.BARE, name, 1));
       }
       case RAILS -> {
         String meant = ZoneNames.nearest(name);
@@ -38,6 +38,18 @@ public final class ZoneSpellings {
             : null;
       }
     };
+  }
+
+  private static @Nullable ZoneId abbreviatedOr(String name, @Nullable ZoneId other) {
+    return ZoneId.SHORT_IDS.containsKey(name) ? ZoneId.of(name, ZoneId.SHORT_IDS) : other;
+  }
+
+  private static @Nullable ZoneId zoneId(String name) {
+    try {
+      return ZoneId.of(name);
+    } catch (DateTimeException unknown) {
+      return null;
+    }
   }
 
   /** Whether the name may well be right, but is in a form that cronls cannot resolve. */

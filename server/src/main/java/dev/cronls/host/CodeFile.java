@@ -11,7 +11,7 @@ import java.util.function.Function;
  * its result, by name, and that of an annotation holds the annotated method's name as "@".
  */
 final class CodeFile implements HostFile {
-  /** How many tokens after a call are searched for what belongs to it. */
+  /** How many tokens after a call are searched for the method that it annotates. */
   private static final int REACH = 200;
 
   private final String text;
@@ -32,7 +32,8 @@ final class CodeFile implements HostFile {
     while (index < tokens.size()) {
       int end = tokens.isWord(index) ? tokens.endOfDottedName(index) : index + 1;
       boolean argument = (tokens.isString(end) || tokens.isWord(end)) && !tokens.startsLine(end);
-      if (tokens.isWord(index) && (tokens.is(end, '(') || (bare && argument))) {
+      boolean setsProperty = end > index + 1 && tokens.isAssignment(end);
+      if (tokens.isWord(index) && (tokens.is(end, '(') || (bare && argument) || setsProperty)) {
         names.add(new int[] {index, end});
       }
       index = end;
@@ -68,19 +69,16 @@ final class CodeFile implements HostFile {
       }
       if (tokens.is(written[1], '(')) {
         calls.add(call(written[0], written[1]));
+      } else if (tokens.isAssignment(written[1])) {
+        calls.add(values.assignment(written[0], written[1]));
       } else if (written[0] >= readUpTo) {
-        readUpTo = values.end(written[1], endOfBlock(written[0]));
+        readUpTo = values.end(written[1], tokens.endOfBlock(written[0]));
         Node call = Node.call(tokens.span(written[0], Math.max(readUpTo, written[1])), name);
         values.arguments(call, written[1], readUpTo, 0);
         calls.add(call);
       }
     }
     return calls;
-  }
-
-  private int endOfBlock(int index) {
-    int block = tokens.enclosing(index);
-    return block == Tokens.TOP ? tokens.size() : tokens.contentEnd(block);
   }
 
   private boolean isWithin(int index, List<String> wanted) {
@@ -95,30 +93,14 @@ final class CodeFile implements HostFile {
   }
 
   private Node call(int from, int opener) {
-    // Little depth is left for arguments, so that calls nested in calls are not read over and over.
-    int depth = Values.DEEPEST - 8;
-    Node call = values.call(from, opener, depth);
+    Node call = values.call(from, opener, Values.ARGUMENT_DEPTH);
     int end = tokens.after(opener);
-    int limit = Math.min(endOfBlock(from), end + REACH);
-    for (; end < limit && isMethodCall(end); end = tokens.after(end + 2)) {
-      call.put(tokens.name(end + 1), null, values.call(end + 1, end + 2, depth));
-    }
-    int before = from - (tokens.is(from - 1, "new") ? 2 : 1);
-    if (tokens.is(before, '=')) {
-      String variable = tokens.name(Constants.assignedName(tokens, before));
-      for (int i = end; i < limit && !(tokens.is(i, variable) && tokens.is(i + 1, '=')); i++) {
-        if (tokens.is(i, variable) && isMethodCall(i + 1)) {
-          call.put(tokens.name(i + 2), null, values.call(i + 2, i + 3, depth));
-        }
-      }
-    } else if (tokens.is(before, '@')) {
-      addAnnotated(call, end, limit);
+    if (tokens.is(from - 1, '@')) {
+      addAnnotated(call, end, Math.min(tokens.endOfBlock(from), end + REACH));
+    } else {
+      new ResultFlow(tokens, values, call).follow(from, end);
     }
     return call;
-  }
-
-  private boolean isMethodCall(int dot) {
-    return tokens.is(dot, '.') && tokens.isWord(dot + 1) && tokens.is(dot + 2, '(');
   }
 
   private void addAnnotated(Node annotation, int from, int limit) {

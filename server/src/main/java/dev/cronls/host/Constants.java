@@ -26,8 +26,6 @@ final class Constants implements Values.Names {
 
   private final Set<String> declared = new HashSet<>();
   private final Set<String> reassigned = new HashSet<>();
-  private final Map<Integer, Node> read = new HashMap<>();
-  private final Set<Integer> tried = new HashSet<>();
 
   Constants(Tokens tokens) {
     this.tokens = tokens;
@@ -55,7 +53,8 @@ final class Constants implements Values.Names {
         tokens.startsLine(name)
             ? tokens.enclosing(name) == Tokens.TOP && !declared.contains(tokens.name(name))
             : tokens.isWord(name - 1) && !tokens.is(name - 1, "else");
-    if (!declares && !tokens.is(name - 1, ',')) {
+    boolean listed = tokens.is(name - 1, ',') || tokens.is(name - 3, "enum");
+    if (!declares && !listed) {
       reassigned.add(tokens.name(name));
       return;
     }
@@ -84,23 +83,28 @@ final class Constants implements Values.Names {
 
   @Override
   public @Nullable Node valueOf(int from, int to, int depth) {
-    boolean qualified = to > from + 1 && !tokens.is(to - 3, "this");
-    Declaration declaration =
-        qualified ? declarations.get(tokens.dottedName(to - 3, to)) : inScope(to - 1);
-    if (declaration == null || (!declaration.isFinal && reassigned.contains(declaration.name))) {
+    Declaration ofType = to > from + 1 ? declarations.get(tokens.dottedName(to - 3, to)) : null;
+    if (ofType != null) {
+      return valueOf(ofType, depth);
+    }
+    int head = tokens.is(from, "this") && to > from + 1 ? from + 2 : from;
+    for (int key = head + 2; key < to; key += 2) {
+      if (reassigned.contains(tokens.name(key))) {
+        return null;
+      }
+    }
+    return values.member(valueOf(inScope(head), depth), head + 2, to);
+  }
+
+  private @Nullable Node valueOf(@Nullable Declaration declaration, int depth) {
+    if (declaration == null) {
       return null;
     }
     int start = declaration.value;
-    if (tried.add(start)) {
-      int block = tokens.enclosing(start - 1);
-      int end = values.end(start, block == Tokens.TOP ? tokens.size() : tokens.contentEnd(block));
-      // A variable that starts empty is filled from elsewhere.
-      boolean empty = tokens.isString(start) && tokens.name(start).isEmpty();
-      if (end > start && (declaration.isFinal || !empty)) {
-        read.put(start, values.read(start, end, depth));
-      }
-    }
-    return read.get(start);
+    // A variable that starts empty is filled from elsewhere.
+    boolean empty = tokens.isString(start) && tokens.name(start).isEmpty();
+    boolean varies = empty || reassigned.contains(declaration.name);
+    return varies && !declaration.isFinal ? null : values.declared(start, depth);
   }
 
   private @Nullable Declaration inScope(int use) {

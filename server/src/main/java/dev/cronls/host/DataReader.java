@@ -4,16 +4,20 @@ import dev.cronls.host.Node.Kind;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Reads JSON, TOML and HCL, which differ mostly in how they nest. */
 final class DataReader {
+  private static final Function<Tokens, Values.Names> NO_NAMES =
+      tokens -> (from, to, depth) -> null;
+
   private final Tokens tokens;
   private final Values values;
   private final Node root;
 
-  private DataReader(String text, Lexicon lexicon) {
+  private DataReader(String text, Lexicon lexicon, Function<Tokens, Values.Names> names) {
     tokens = Lexer.read(text, lexicon);
-    values = new Values(tokens, (from, to, depth) -> null);
+    values = new Values(tokens, names.apply(tokens));
     root = new Node(Kind.MAP, new Span(0, text.length()));
   }
 
@@ -21,8 +25,13 @@ final class DataReader {
     return new DataFile(tokens.comments(), tokens.strings(), roots);
   }
 
+  /** Only the strings and comments of a file. */
+  static HostFile strings(String text, Lexicon lexicon) {
+    return new DataReader(text, lexicon, NO_NAMES).file(List.of());
+  }
+
   static HostFile json(String text) {
-    DataReader reader = new DataReader(text, Lexicon.JSON);
+    DataReader reader = new DataReader(text, Lexicon.JSON, NO_NAMES);
     Tokens tokens = reader.tokens;
     List<Node> roots = new ArrayList<>(List.of(reader.root.withCommas(true)));
     int index = 0;
@@ -37,7 +46,7 @@ final class DataReader {
   }
 
   static HostFile toml(String text) {
-    DataReader reader = new DataReader(text, Lexicon.TOML);
+    DataReader reader = new DataReader(text, Lexicon.TOML, NO_NAMES);
     Tokens tokens = reader.tokens;
     Node table = reader.root;
     int index = 0;
@@ -59,7 +68,7 @@ final class DataReader {
   }
 
   static HostFile hcl(String text) {
-    DataReader reader = new DataReader(text, Lexicon.HCL);
+    DataReader reader = new DataReader(text, Lexicon.HCL, Locals::new);
     reader.body(reader.root, 0, reader.tokens.size(), 0);
     return reader.file(List.of(reader.root));
   }

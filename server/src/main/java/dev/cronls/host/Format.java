@@ -19,7 +19,10 @@ public enum Format {
       "javascript javascriptreact typescript typescriptreact"),
   GROOVY("//", "*.groovy *jenkinsfile*", "groovy jenkinsfile"),
   UNIT("#", "*.timer *.timer.d/*.conf", "systemd systemd-unit-file"),
-  PROPERTIES("#", "*.properties", "properties java-properties spring-boot-properties");
+  PROPERTIES("#", "*.properties", "properties java-properties spring-boot-properties"),
+  // No scheduler has a place in these languages, but a directive can mark any of their strings.
+  HASH_CODE("#", "*.py *.rb", "python ruby"),
+  SLASH_CODE("//", "*.go *.cs *.php *.rs *.scala", "go csharp php rust scala");
 
   private final @Nullable String lineComment;
   private final String files;
@@ -71,7 +74,10 @@ public enum Format {
       case KOTLIN -> new CodeFile(text, Lexicon.KOTLIN, Imports::ofJvm);
       case GROOVY -> new CodeFile(text, Lexicon.GROOVY, Imports::ofJvm);
       case JAVASCRIPT -> new CodeFile(text, Lexicon.JAVASCRIPT, Imports::ofModules);
-      case UNIT, PROPERTIES -> IniReader.read(text);
+      case UNIT -> IniReader.read(text, "#;", "=");
+      case PROPERTIES -> IniReader.read(text, "#!", "=:");
+      case HASH_CODE -> DataReader.strings(text, Lexicon.HASH_CODE);
+      case SLASH_CODE -> DataReader.strings(text, Lexicon.JAVASCRIPT);
     };
   }
 }

@@ -19,7 +19,7 @@ public interface HostFile {
   /**
    * The calls and annotations in code that refer to a name, which is qualified as the imports
    * resolve it ({@code node:fs.open}, {@code java.util.List.of}). A name that starts with a dot is
-   * a method of any receiver.
+   * a method of any receiver. Setting a property is a call of it.
    *
    * @param within if not empty, only calls inside a block or call of one of these names count
    */

@@ -14,7 +14,11 @@ final class IniReader {
 
   private IniReader() {}
 
-  static HostFile read(String text) {
+  /**
+   * @param commentMarks the characters that start a comment line
+   * @param separators the characters that end a key
+   */
+  static HostFile read(String text, String commentMarks, String separators) {
     List<Span> comments = new ArrayList<>();
     List<Node> strings = new ArrayList<>();
     Node root = new Node(Kind.MAP, new Span(0, text.length()));
@@ -24,13 +28,16 @@ final class IniReader {
       int start = Lines.skipBlanks(text, line);
       int end = Lines.end(text, start);
       String content = text.substring(start, end);
-      int equals = start + content.indexOf('=');
-      if (content.startsWith("#") || content.startsWith(";")) {
+      int equals = start;
+      while (equals < end && separators.indexOf(text.charAt(equals)) < 0) {
+        equals++;
+      }
+      if (commentMarks.indexOf(Lines.at(content, 0)) >= 0) {
         comments.add(new Span(start + 1, end));
       } else if (content.startsWith("[")) {
         String name = content.substring(1).replace("]", "").strip();
         section = root.put(name, null, new Node(Kind.MAP, new Span(start, end)));
-      } else if (equals > start) {
+      } else if (equals > start && equals < end) {
         int first = Lines.skipBlanks(text, equals + 1);
         Span span = new Span(first, Lines.trimEnd(text, first, end));
         Node value =

@@ -15,9 +15,14 @@ public final class KeyPath {
   /**
    * Where a path leads.
    *
+   * @param written the node there, which may be a reference
    * @param name the key that the first wildcard stood for, or empty
    */
-  public record Match(Node node, String name) {}
+  public record Match(Node written, String name) {
+    public Node node() {
+      return written.resolved();
+    }
+  }
 
   private final List<String> steps;
 
@@ -33,10 +38,6 @@ public final class KeyPath {
     return steps.get(index < 0 ? steps.size() + index : index);
   }
 
-  public int length() {
-    return steps.size();
-  }
-
   /** This path without its last step. */
   public KeyPath parent() {
     return new KeyPath(steps.subList(0, steps.size() - 1));
@@ -45,7 +46,7 @@ public final class KeyPath {
   /** The first node at the end of the path. */
   public @Nullable Node first(Node start) {
     List<Match> matches = select(start, new HashSet<>());
-    return matches.isEmpty() ? null : matches.get(0).node;
+    return matches.isEmpty() ? null : matches.get(0).node();
   }
 
   /**
@@ -61,9 +62,9 @@ public final class KeyPath {
       Set<Node> seen = new HashSet<>();
       for (Match match : matches) {
         boolean names = match.name.isEmpty() && step.startsWith("*");
-        for (Node child : children(match.node, step, expanded)) {
+        for (Node child : children(match.written, step, expanded)) {
           if (seen.add(child.resolved())) {
-            next.add(new Match(child.resolved(), names ? child.key() : match.name));
+            next.add(new Match(child, names ? child.key() : match.name));
           }
         }
       }
@@ -72,13 +73,14 @@ public final class KeyPath {
     return matches;
   }
 
-  private static List<Node> children(Node node, String step, Set<Node> expanded) {
+  private static List<Node> children(Node written, String step, Set<Node> expanded) {
+    Node node = written.resolved();
     return switch (step) {
       case "**" -> mapsIn(node);
       case "*" -> node.kind() == Kind.MAP && expanded.add(node) ? node.children() : List.of();
       case "[]" -> {
         if (node.kind() != Kind.LIST) {
-          yield List.of(node);
+          yield List.of(written);
         }
         yield expanded.add(node) ? node.children() : List.of();
       }

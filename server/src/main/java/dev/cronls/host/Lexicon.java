@@ -68,6 +68,11 @@ record Lexicon(Set<Trait> traits, List<StringStyle> strings) {
           Set.of(Trait.SLASH_COMMENTS, Trait.REGEX_LITERALS),
           List.of(escaped("`").with(BRACED), escaped(DOUBLE), escaped("'")));
 
+  static final Lexicon HASH_CODE =
+      new Lexicon(
+          Set.of(Trait.HASH_COMMENTS),
+          List.of(escaped(TRIPLE), escaped("'''"), escaped(DOUBLE), escaped("'")));
+
   boolean has(Trait trait) {
     return traits.contains(trait);
   }

@@ -45,6 +45,7 @@ public final class Node {
   private String callee = "";
   private boolean commaSeparated;
   private boolean needsQuotes;
+  private boolean result;
 
   Node(Kind kind, Span span) {
     this.kind = kind;
@@ -67,6 +68,19 @@ public final class Node {
     Node node = new Node(Kind.CALL, span).withCommas(true);
     node.callee = callee;
     return node;
+  }
+
+  /** A YAML collection with a tag, which names the function that is applied to it. */
+  static Node tagged(Span span, String function) {
+    Node node = new Node(Kind.OPAQUE, span);
+    node.callee = function;
+    return node;
+  }
+
+  /** Marks a call that stands for what it returns, which may hold any entry. */
+  Node asResult() {
+    result = true;
+    return this;
   }
 
   Node withCommas(boolean commas) {
@@ -108,7 +122,7 @@ public final class Node {
     return key;
   }
 
-  @Nullable Span keySpan() {
+  public @Nullable Span keySpan() {
     return keySpan;
   }
 
@@ -153,6 +167,21 @@ public final class Node {
     return target == null ? this : target;
   }
 
+  /** The values that this one may turn out to be: a conditional's, also in CloudFormation. */
+  public List<Node> branches() {
+    if (kind == Kind.CHOICE) {
+      return children;
+    }
+    boolean spelledOut = kind == Kind.MAP && children.size() == 1;
+    Node arguments = spelledOut ? children.get(0) : this;
+    List<Node> items = arguments.children;
+    return switch (spelledOut ? arguments.key.replace("Fn::", "!") : callee) {
+      case "!If" -> items.isEmpty() ? items : items.subList(1, items.size());
+      case "!Sub" -> items.isEmpty() ? children : items.subList(0, 1);
+      default -> List.of();
+    };
+  }
+
   /** The entries written under a key: a template's branches or repeated blocks give several. */
   public List<Node> own(String wanted) {
     if (byKey == null) {
@@ -169,7 +198,10 @@ public final class Node {
     List<Node> sources = new ArrayList<>(List.of(this));
     for (int i = 0; i < sources.size() && i < MOST_MERGES; i++) {
       Node source = sources.get(i).resolved();
-      List<Node> found = source.kind == Kind.OPAQUE ? List.of(source) : source.own(wanted);
+      if (source.kind == Kind.OPAQUE || source.kind == Kind.CHOICE || source.result) {
+        return List.of(new Node(Kind.OPAQUE, source.span));
+      }
+      List<Node> found = source.own(wanted);
       if (!found.isEmpty()) {
         return found;
       }

@@ -103,6 +103,11 @@ final class Tokens {
     return enclosing[index];
   }
 
+  /** The index after the last token of the innermost group round a token. */
+  int endOfBlock(int index) {
+    return enclosing(index) == TOP ? size() : contentEnd(enclosing(index));
+  }
+
   private boolean has(int index, Token.Type type) {
     return index >= 0 && index < size() && tokens.get(index).type() == type;
   }

@@ -2,13 +2,18 @@ package dev.cronls.host;
 
 import dev.cronls.host.Node.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that data and code spell alike: strings, lists, objects and calls. */
 final class Values {
   /** Anything nested deeper is opaque. */
   static final int DEEPEST = 64;
+
+  /** Leaves a call's arguments little depth, so that nested calls are not read over and over. */
+  static final int ARGUMENT_DEPTH = DEEPEST - 8;
 
   /** Says what a name stands for. */
   interface Names {
@@ -17,6 +22,7 @@ final class Values {
 
   private final Tokens tokens;
   private final Names names;
+  private final Map<Integer, @Nullable Node> declared = new HashMap<>();
 
   Values(Tokens tokens, Names names) {
     this.tokens = tokens;
@@ -33,6 +39,33 @@ final class Values {
       end = tokens.after(end);
     }
     return Math.min(end, limit);
+  }
+
+  /** The value that starts after an equals sign, read once; null if it is missing or circular. */
+  @Nullable Node declared(int start, int depth) {
+    if (!declared.containsKey(start)) {
+      declared.put(start, null);
+      int end = end(start, tokens.endOfBlock(start - 1));
+      declared.put(start, end > start ? read(start, end, depth) : null);
+    }
+    return declared.get(start);
+  }
+
+  /** What the dotted keys in a range of tokens select of an object, if it surely has them. */
+  @Nullable Node member(@Nullable Node object, int from, int to) {
+    Node value = object;
+    for (int key = from; key < to && value != null; key += 2) {
+      List<Node> found = value.resolved().own(tokens.name(key));
+      value = found.size() == 1 && value.resolved().kind() == Kind.MAP ? found.get(0) : null;
+    }
+    return value;
+  }
+
+  /** An assignment, as a call with the value for its argument. */
+  Node assignment(int from, int equals) {
+    Node call = Node.call(tokens.span(from, equals), tokens.dottedName(from, equals));
+    arguments(call, equals + 1, end(equals + 1, tokens.endOfBlock(equals)), ARGUMENT_DEPTH);
+    return call;
   }
 
   private boolean continues(int index) {
@@ -105,7 +138,9 @@ final class Values {
       Node value = names.valueOf(from, to, depth);
       return value == null ? null : Node.reference(tokens.span(from, to), value);
     }
-    return tokens.is(end, '(') && tokens.after(end) >= to ? call(from, end, depth) : null;
+    return tokens.is(end, '(') && tokens.after(end) >= to
+        ? call(from, end, depth).asResult()
+        : null;
   }
 
   private Node group(int opener, int depth) {

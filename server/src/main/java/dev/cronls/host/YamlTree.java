@@ -74,8 +74,10 @@ final class YamlTree {
     int end = base + event.getEndMark().orElseThrow().getIndex();
     if (event instanceof CollectionStartEvent collection) {
       boolean map = collection instanceof MappingStartEvent;
-      Kind kind = isComputed(collection.getTag().orElse("")) ? Kind.OPAQUE : Kind.LIST;
-      Node node = new Node(map && kind == Kind.LIST ? Kind.MAP : kind, Span.at(start));
+      String tag = collection.getTag().orElse("");
+      Span span = Span.at(start);
+      Node node =
+          isComputed(tag) ? Node.tagged(span, tag) : new Node(map ? Kind.MAP : Kind.LIST, span);
       add(node.withCommas(collection.isFlow()), collection);
       open.push(new Open(node, map));
     } else if (event instanceof CollectionEndEvent) {

@@ -22,7 +22,7 @@ public record InForce(
 
   /** Null on a line of a host file that holds no schedule. */
   public static @Nullable InForce at(Document document, int offset) {
-    Located located = document.scheduleAt(offset);
+    Located located = document.scheduleAround(offset);
     if (located == null && document instanceof Crontab crontab) {
       Setup setup = crontab.setup();
       ZoneChoice zone = crontab.variablesAbove(crontab.indexAt(offset)).zone();

@@ -21,7 +21,9 @@ public record InlayHint(int offset, String label) {
     for (Located located : document.schedules()) {
       ScheduleSite site = located.site();
       int offset = placeOf(located, document.text());
+      boolean repeated = !hints.isEmpty() && hints.get(hints.size() - 1).offset == offset;
       if (range.touches(offset)
+          && !repeated
           && site.context().settings().inlayHints()
           && site.reading().status() != Status.INVALID
           && site.reading().doubt() != Doubt.TEMPLATE) {

@@ -14,8 +14,10 @@ import dev.cronls.text.Span;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a document with its findings. The editor and the command line both show this. */
@@ -46,9 +48,14 @@ public final class Analysis {
       checkLines(crontab, earlier == null ? new IdentityHashMap<>(0) : earlier.byLine);
     } else {
       byLine = new IdentityHashMap<>(0);
+      // A constant is checked for each of its uses, which mostly find the same.
+      Set<String> seen = new HashSet<>();
       for (Located located : document.schedules()) {
         for (Finding finding : linter.check(located.site())) {
           Finding placed = finding.placed(located.placement());
+          if (!seen.add(placed.span().start() + placed.code() + placed.message())) {
+            continue;
+          }
           add(
               located.site() instanceof EmbeddedSchedule site
                   ? placed.withFixesAround(site)

@@ -15,11 +15,19 @@ record Candidate(
     Node node,
     Dialect dialect,
     String reason,
-    @Nullable HostText zone,
+    @Nullable WrittenZone zone,
     @Nullable String label,
-    @Nullable ZonePin pin) {
+    @Nullable ZonePin pin,
+    Use use) {
   private static final String ZONE_LINE = "TZ=";
   private static final int BLOCK_QUOTES = 3;
+
+  /** The same string, as a directive above an offset marks it. */
+  Candidate markedAs(Dialect other, String why, int lead) {
+    List<Integer> leads = new ArrayList<>(use.leads());
+    leads.add(lead);
+    return new Candidate(node, other, why, zone, label, pin, new Use(use.span(), leads));
+  }
 
   /** The schedules that the string holds. */
   List<FoundSchedule> schedules(String source) {
@@ -50,15 +58,17 @@ record Candidate(
 
   private List<FoundSchedule> lines(HostText whole, String source) {
     List<FoundSchedule> found = new ArrayList<>();
-    HostText named = zone;
+    WrittenZone named = zone;
+    boolean startsBelowQuotes = startsBelowQuotes(whole, source);
     int start = 0;
     for (String line : whole.masked().split("\n", -1)) {
       String content = line.stripLeading();
       Span span = new Span(start + line.length() - content.length(), start + line.length());
       int end = span.start() + content.stripTrailing().length();
-      if (start == 0 && content.startsWith(ZONE_LINE)) {
+      if (start == 0 && !startsBelowQuotes && content.startsWith(ZONE_LINE)) {
 
-        named = whole.slice(new Span(span.start() + ZONE_LINE.length(), end));
+        HostText name = whole.slice(new Span(span.start() + ZONE_LINE.length(), end));
+        named = new WrittenZone(name, WrittenZone.Reader.SCHEDULER, null);
       } else if (!content.startsWith("#") && (!content.isEmpty() || line.equals(whole.masked()))) {
         HostText trimmed = whole.slice(new Span(span.start(), end));
         found.add(
@@ -70,13 +80,16 @@ record Candidate(
     return found;
   }
 
-  private @Nullable Edit zoneLine(HostText whole, String source, String name) {
+  /** Then the scheduler's first line, the only one that may name a zone, is an empty one. */
+  private boolean startsBelowQuotes(HostText whole, String source) {
     int afterQuotes = node.span().start() + BLOCK_QUOTES;
-    boolean startsBelowQuotes =
-        whole.mapped().span().start() > afterQuotes
-            && "\"'".indexOf(source.charAt(afterQuotes - 1)) >= 0;
-    return startsBelowQuotes
-        ? Edit.insert(afterQuotes, ZONE_LINE + name)
+    return whole.mapped().span().start() > afterQuotes
+        && "\"'".indexOf(source.charAt(afterQuotes - 1)) >= 0;
+  }
+
+  private @Nullable Edit zoneLine(HostText whole, String source, String name) {
+    return startsBelowQuotes(whole, source)
+        ? Edit.insert(node.span().start() + BLOCK_QUOTES, ZONE_LINE + name)
         : insert(whole.mapped(), 0, ZONE_LINE + name + "\n");
   }
 
@@ -89,10 +102,10 @@ record Candidate(
       HostText typed,
       HostText value,
       String why,
-      @Nullable HostText pinned,
+      @Nullable WrittenZone pinned,
       @Nullable ZonePin way) {
     boolean off = value.masked().isEmpty() && dialect.isOffWhenEmpty();
-    ZonePin open = pinned == null && !off ? way : null;
+    ZonePin open = (pinned == null || !pinned.isPin()) && !off ? way : null;
     return new FoundSchedule(
         typed,
         value.masked(),
@@ -103,6 +116,7 @@ record Candidate(
         off,
         label,
         node.span(),
+        use,
         open);
   }
 }

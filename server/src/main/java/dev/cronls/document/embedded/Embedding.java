@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Embedding(
     List<Span> comments, List<FoundSchedule> schedules, @Nullable String lineComment) {
   private static final String DIRECTIVE = "cronls:";
+  private static final int MOST_USES = 100;
 
   public static boolean isHostFile(String path, @Nullable String languageId) {
     return Format.of(path, languageId) != null;
@@ -52,17 +53,31 @@ public record Embedding(
     Predicate<String> matters =
         part -> part.contains(DIRECTIVE) || searches.stream().anyMatch(s -> s.mayBeIn(part));
     HostFile file = format.read(text, matters);
-    // By offset, because aliases and constants lead to one string from several places.
-    Map<Integer, Candidate> candidates = new TreeMap<>();
+    // By the offsets of the string and of its user, since one string can serve several.
+    Map<Integer, Map<Integer, Candidate>> candidates = new TreeMap<>();
     for (PlaceSearch search : searches) {
-      search.search(file, found -> candidates.putIfAbsent(found.node().span().start(), found));
+      search.search(
+          file,
+          (owner, found) -> {
+            Map<Integer, Candidate> uses = usesOf(found.node(), candidates);
+            if (uses.size() < MOST_USES) {
+              uses.putIfAbsent(owner.span().start(), found);
+            }
+          });
     }
     if (text.contains(DIRECTIVE)) {
       addMarked(text, file, markedBy, candidates);
     }
     List<FoundSchedule> schedules = new ArrayList<>();
-    candidates.values().forEach(candidate -> schedules.addAll(candidate.schedules(text)));
+    for (Map<Integer, Candidate> uses : candidates.values()) {
+      uses.values().forEach(candidate -> schedules.addAll(candidate.schedules(text)));
+    }
     return new Embedding(file.comments(), schedules, format.lineComment());
+  }
+
+  private static Map<Integer, Candidate> usesOf(
+      Node string, Map<Integer, Map<Integer, Candidate>> candidates) {
+    return candidates.computeIfAbsent(string.span().start(), unused -> new TreeMap<>());
   }
 
   private static List<PlaceSearch> searches(
@@ -84,7 +99,7 @@ public record Embedding(
       String text,
       HostFile file,
       Function<String, @Nullable Dialect> markedBy,
-      Map<Integer, Candidate> candidates) {
+      Map<Integer, Map<Integer, Candidate>> candidates) {
     MarkedStrings marked = new MarkedStrings(text, file);
     for (int i = file.comments().size() - 1; i >= 0; i--) {
       Span comment = file.comments().get(i);
@@ -92,16 +107,16 @@ public record Embedding(
       if (dialect == null) {
         continue;
       }
-      for (Node string : marked.below(comment)) {
-        Candidate placed = candidates.get(string.span().start());
+      MarkedStrings.Marked below = marked.below(comment);
+      for (Node string : below.strings()) {
+        Map<Integer, Candidate> uses = usesOf(string, candidates);
         String key = string.key().isEmpty() ? null : string.key();
         String reason = "the directive above it";
-        candidates.put(
-            string.span().start(),
-            placed == null
-                ? new Candidate(string, dialect, reason, null, key, null)
-                : new Candidate(
-                    string, dialect, reason, placed.zone(), placed.label(), placed.pin()));
+        if (uses.isEmpty()) {
+          Use use = new Use(string.span(), List.of());
+          uses.put(0, new Candidate(string, dialect, reason, null, key, null, use));
+        }
+        uses.replaceAll((owner, use) -> use.markedAs(dialect, reason, below.lead()));
       }
     }
   }

@@ -5,12 +5,11 @@ import dev.cronls.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A schedule in a host file.
+ * A schedule in a host file. A constant or an anchor gives one for each of its uses.
  *
  * @param value may end with blanks that are only room to type in
  * @param expression what the scheduler gets of the value, masked
  * @param reason why the string is read as one, as a noun phrase: "spec.schedule of a CronJob"
- * @param zone the zone that the file pins; unknown if it is set by something other than a string
  * @param unquoted whether YAML refuses the value as it stands, for starting with * or @
  * @param switchedOff whether the value is empty, and the scheduler takes that for "no schedule"
  * @param label the job's name
@@ -22,9 +21,10 @@ public record FoundSchedule(
     String expression,
     Dialect dialect,
     String reason,
-    @Nullable HostText zone,
+    @Nullable WrittenZone zone,
     boolean unquoted,
     boolean switchedOff,
     @Nullable String label,
     Span literal,
+    Use use,
     @Nullable ZonePin pin) {}

@@ -14,9 +14,14 @@ import java.util.regex.Pattern;
  * @param masked its text with templates and placeholders hidden
  */
 public record HostText(MappedText mapped, String masked) {
-  /** $NAME and $(NAME) of shells and Kustomize, %i of systemd, and @NAME@ of build tools. */
+  /**
+   * $NAME and $(NAME) of shells and Kustomize, %i of systemd, the brackets of other tools, and a
+   * lone WORD_IN_CAPITALS that a script replaces.
+   */
   private static final Pattern NAMED_PLACEHOLDER =
-      Pattern.compile("\\$\\([^()]*+\\)|\\$\\w++|%[A-Za-z]\\w*+%?|@[\\w.-]++@");
+      Pattern.compile(
+          "\\$\\([^()]*+\\)|\\$\\w++|%[A-Za-z]\\w*+%?|@[\\w.-]++@"
+              + "|<[A-Za-z][^<>]*+>|\\(\\([^()]++\\)\\)|\\[\\[[^\\[\\]]++]]|^[A-Z]++_[A-Z_]++$");
 
   static HostText of(MappedText mapped) {
     char[] masked = Templates.mask(maskBraced(mapped.text())).toCharArray();
@@ -30,10 +35,11 @@ public record HostText(MappedText mapped, String masked) {
   /** A node's string; for anything else its source, of which nothing is known or may be edited. */
   static HostText of(Node node, String source) {
     MappedText string = node.string();
-    if (string != null) {
-      return of(string);
-    }
-    MappedText code = MappedText.verbatim(source, node.span(), text -> null);
+    return string == null ? unknown(node.span(), source) : of(string);
+  }
+
+  static HostText unknown(Span span, String source) {
+    MappedText code = MappedText.verbatim(source, span, text -> null);
     int length = Math.max(1, code.text().length());
     return new HostText(code, String.valueOf(Templates.UNKNOWN).repeat(length));
   }

@@ -44,15 +44,25 @@ final class MarkedStrings {
     return before < lineStart || source.charAt(before) == '\uFEFF';
   }
 
+  /**
+   * The strings that a comment marks.
+   *
+   * @param lead where the line below the comment starts, which a wrapped entry's string is not on
+   */
+  record Marked(int lead, List<Node> strings) {
+    static final Marked NOTHING = new Marked(0, List.of());
+  }
+
   /** Call with comments in reverse order: each line is given out once, to the nearest comment. */
-  List<Node> below(Span comment) {
+  Marked below(Span comment) {
     if (!startsLine(comment)) {
-      return List.of();
+      return Marked.NOTHING;
     }
     int line = lines.lineOf(comment.end()) + 1;
     while (commentLines.remove(line)) {
       line++;
     }
+    int first = line;
     if (!stringsByLine.containsKey(line) && line < lines.lineCount()) {
       String above = lines.line(line).in(source).strip();
       boolean wraps = !above.isEmpty() && "=:([".indexOf(above.charAt(above.length() - 1)) >= 0;
@@ -60,11 +70,12 @@ final class MarkedStrings {
     }
     List<Node> strings = stringsByLine.remove(line);
     if (strings == null) {
-      return List.of();
+      return Marked.NOTHING;
     }
     // Beside a job's name or path, the string meant is the one with fields.
     List<Node> withFields = strings.stream().filter(MarkedStrings::hasFields).toList();
-    return withFields.isEmpty() ? strings.subList(0, 1) : withFields;
+    return new Marked(
+        lines.line(first).start(), withFields.isEmpty() ? strings.subList(0, 1) : withFields);
   }
 
   private static boolean hasFields(Node node) {

@@ -5,12 +5,10 @@ import dev.cronls.dialect.Place;
 import dev.cronls.host.FileName;
 import dev.cronls.host.Format;
 import dev.cronls.host.HostFile;
-import dev.cronls.host.Insertions;
 import dev.cronls.host.KeyPath;
 import dev.cronls.host.KeyPath.Match;
 import dev.cronls.host.Node;
 import dev.cronls.host.Node.Kind;
-import dev.cronls.text.Edit;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -18,13 +16,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The search for one place in one file. */
 final class PlaceSearch {
-  /** The calls that turn a zone's name into a zone: TimeZone.getTimeZone and ZoneId.of. */
-  private static final List<String> ZONE_FACTORIES = List.of("getTimeZone", "of");
+  private static final int MOST_BRANCHES = 64;
 
   private final Dialect dialect;
   private final Place place;
@@ -73,22 +70,24 @@ final class PlaceSearch {
     return false;
   }
 
-  void search(HostFile file, Consumer<Candidate> found) {
+  /** Gives each string that is found, with the entry or call that makes it a schedule. */
+  void search(HostFile file, BiConsumer<Node, Candidate> found) {
     String imported = place.imported();
+    ZoneSearch zones = new ZoneSearch(place, file, source);
     if (place.isCall() && (imported == null || file.imports(imported))) {
       for (Node call : file.calls(place.owner(), place.within())) {
-        visit(call, new Match(call, ""), found);
+        visit(call, new Match(call, ""), zones, found);
       }
     } else if (!place.isCall()) {
       for (Node root : file.roots()) {
         for (Match owner : KeyPath.of(place.owner()).select(root, expanded)) {
-          visit(root, owner, found);
+          visit(root, owner, zones, found);
         }
       }
     }
   }
 
-  private void visit(Node root, Match match, Consumer<Candidate> found) {
+  private void visit(Node root, Match match, ZoneSearch zones, BiConsumer<Node, Candidate> found) {
     Node owner = match.node();
     for (Place.Condition condition : place.conditions()) {
       String value = stringAt(condition.path(), root, owner);
@@ -99,29 +98,45 @@ final class PlaceSearch {
         return;
       }
     }
-    List<Node> values = new ArrayList<>();
-    for (Match value : KeyPath.of(place.schedulePath()).select(owner, expanded)) {
-      values.add(value.node());
-    }
-    int written = values.size();
     String named = stringAt(place.labelPath(), root, owner);
     String label =
         named != null && !Templates.isUnknown(Templates.mask(named))
             ? named
             : match.name().isEmpty() ? null : match.name();
-    HostText zone = zone(owner);
-    ZonePin pin = pin(owner);
-    for (int i = 0; i < values.size(); i++) {
-      Node value = values.get(i).resolved();
-      if (value.kind() == Kind.CHOICE && expanded.add(value)) {
-        values.addAll(value.children());
-      } else if (value.kind() == Kind.STRING || value.kind() == Kind.COMPUTED) {
-        // An empty branch is how a conditional says "no schedule".
-        if (i < written || !HostText.of(value, source).masked().isEmpty()) {
-          found.accept(new Candidate(value, dialect, place.reason(), zone, label, pin));
-        }
+    WrittenZone zone = zones.zone(owner);
+    ZonePin pin = zones.pin(owner);
+    for (Match entry : KeyPath.of(place.schedulePath()).select(owner, expanded)) {
+      for (Node value : schedulesIn(entry.written(), owner)) {
+        Use use = use(entry.written(), owner);
+        found.accept(owner, new Candidate(value, dialect, place.reason(), zone, label, pin, use));
       }
     }
+  }
+
+  private List<Node> schedulesIn(Node entry, Node owner) {
+    boolean optional =
+        place.alternatives().stream().anyMatch(path -> KeyPath.of(path).first(owner) != null);
+    List<Node> schedules = new ArrayList<>();
+    List<Node> values = new ArrayList<>(List.of(entry));
+    for (int i = 0; i < values.size() && i < MOST_BRANCHES; i++) {
+      Node value = values.get(i).resolved();
+      List<Node> branches = value.branches();
+      values.addAll(branches.subList(0, Math.min(branches.size(), MOST_BRANCHES)));
+      MappedText string = value.string();
+      // An empty branch is how a conditional says "no schedule".
+      boolean none = (i > 0 || optional) && string != null && string.text().isEmpty();
+      if (!none && (string != null || value.kind() == Kind.COMPUTED)) {
+        schedules.add(value);
+      }
+    }
+    return schedules;
+  }
+
+  private Use use(Node entry, Node owner) {
+    Span key = entry.keySpan();
+    int start = (key == null ? entry.span() : key).start();
+    return new Use(
+        entry.span(), place.isCall() ? List.of(owner.span().start(), start) : List.of(start));
   }
 
   private static @Nullable String stringAt(@Nullable String path, Node root, Node owner) {
@@ -132,53 +147,5 @@ final class PlaceSearch {
     Node node = KeyPath.of(fromRoot ? path.substring(1) : path).first(fromRoot ? root : owner);
     MappedText string = node == null ? null : node.string();
     return string == null ? null : string.text();
-  }
-
-  private @Nullable HostText zone(Node owner) {
-    String path = place.zonePath();
-    Node node = path == null ? null : KeyPath.of(path).first(owner);
-    if (node == null || node.kind() == Kind.NULL) {
-      return null;
-    }
-    Node name = node;
-    for (int i = 0; i < ZONE_FACTORIES.size(); i++) {
-      if (ZONE_FACTORIES.contains(name.callee()) && name.children().size() == 1) {
-        name = name.children().get(0).resolved();
-      }
-    }
-    HostText zone = HostText.of(name, source);
-    String text = zone.mapped().text();
-    if (name.kind() == Kind.OPAQUE && text.endsWith("ZoneOffset.UTC")) {
-      return HostText.of(zone.mapped().slice(new Span(text.lastIndexOf('.') + 1, text.length())));
-    }
-    // A factory takes offsets that the scheduler's own zone setting may refuse.
-    boolean offset = node.kind() == Kind.CALL && (text.startsWith("+") || text.startsWith("-"));
-    boolean unset = text.isEmpty() && (place.isCall() || name.span().isEmpty());
-    return unset ? null : offset ? HostText.of(node, source) : zone;
-  }
-
-  private @Nullable ZonePin pin(Node owner) {
-    String path = place.zonePath();
-    if (path == null || KeyPath.of(path).first(owner) != null) {
-      return null;
-    }
-    return zone -> pinEdit(owner, KeyPath.of(path), zone);
-  }
-
-  private @Nullable Edit pinEdit(Node owner, KeyPath path, String zone) {
-    Node map = path.parent().first(owner);
-    boolean byName = !Character.isDigit(path.step(-1).charAt(0));
-    if (map != null && byName) {
-      String beside = KeyPath.of(place.schedulePath().replace("[]", "")).step(-1);
-      return Insertions.entry(source, map, beside, path.step(-1), zone);
-    }
-    String template = place.zoneCode();
-    if (template == null) {
-      return null;
-    }
-    String code = template.replace("%s", zone);
-    return code.startsWith(".")
-        ? Edit.insert(owner.span().end(), code)
-        : Insertions.argument(owner, Integer.parseInt(path.step(0)), code);
   }
 }

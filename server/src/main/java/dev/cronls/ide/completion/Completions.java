@@ -58,7 +58,10 @@ public final class Completions {
 
   private static List<Completion> inZoneString(Document document, int offset, Instant now) {
     for (Located located : document.schedules()) {
-      HostText zone = located.site() instanceof EmbeddedSchedule site ? site.found().zone() : null;
+      HostText zone =
+          located.site() instanceof EmbeddedSchedule site && site.found().zone() != null
+              ? site.found().zone().name()
+              : null;
       if (zone != null && !zone.isUnknown() && zone.mapped().span().touches(offset)) {
         Placement placement = new Placement.Decoded(zone.mapped());
         Span whole = new Span(0, zone.masked().length());

@@ -4,7 +4,7 @@ import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.embedded.FoundSchedule;
-import dev.cronls.document.embedded.HostText;
+import dev.cronls.document.embedded.WrittenZone;
 import dev.cronls.document.embedded.ZonePin;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
@@ -68,9 +68,9 @@ final class ZoneInSchedule implements Rule.OfSchedule {
     List<Edit> removal = found.value().mapped().toSource(List.of(Edit.delete(word(site, name))));
     ZonePin pin = found.pin();
     Edit addition = pin == null ? null : pin.edit(zone);
-    HostText pinned = found.zone();
-    if (removal != null && pinned != null) {
-      String title = "Remove it, and keep " + pinned.mapped().text();
+    WrittenZone pinned = found.zone();
+    if (removal != null && pinned != null && pinned.isPin()) {
+      String title = "Remove it, and keep " + pinned.name().mapped().text();
       return List.of(new Fix(title, removal, false));
     }
     // Where the zone is pinned inside the string, the two edits could meet.

@@ -1,7 +1,6 @@
 package dev.cronls.lint.variable;
 
 import dev.cronls.describe.Words;
-import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Zones;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Assignment.Verdict;
@@ -91,7 +90,9 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
               .orElseThrow()
               .name();
       Report.Draft draft =
-          report.add(span, message(name, outcome(daemon, zones))).fixes(() -> respell(name, span));
+          report
+              .add(span, message(name, outcome(daemon, zones.unknownIsUtc())))
+              .fixes(() -> respell(name, span));
       if (!zones.unknownIsUtc()) {
         draft.refusedBy(setup);
       }
@@ -109,20 +110,21 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
     Set<Integer> reported = new HashSet<>();
     for (Located located : document.schedules()) {
       if (located.site() instanceof EmbeddedSchedule site && site.found().zone() != null) {
-        MappedText zone = site.found().zone().mapped();
+        MappedText zone = site.found().zone().name().mapped();
         ZoneChoice.Basis basis = site.zone().basis();
         boolean unknown = basis == ZoneChoice.Basis.MISTAKEN || basis == ZoneChoice.Basis.REFUSED;
         if (unknown && reported.add(zone.span().start())) {
-          reportEmbedded(zone, site.dialect(), report);
+          reportEmbedded(
+              zone, outcome(site.dialect().name(), basis == ZoneChoice.Basis.MISTAKEN), report);
         }
       }
     }
   }
 
-  private static void reportEmbedded(MappedText zone, Dialect dialect, Report report) {
+  private static void reportEmbedded(MappedText zone, String outcome, Report report) {
     Span whole = new Span(0, zone.text().length());
     report
-        .add(zone.toSource(whole), message(zone.text(), outcome(dialect.name(), dialect.zones())))
+        .add(zone.toSource(whole), message(zone.text(), outcome))
         .fixes(
             () -> {
               List<Fix> fixes = new ArrayList<>();
@@ -173,15 +175,14 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
     return ZoneSpellings.read(name, names) == null && !ZoneSpellings.isOpaque(name, names);
   }
 
-  private static String outcome(String scheduler, Zones zones) {
-    return scheduler
-        + (zones.unknownIsUtc() ? " runs the schedule on UTC without a word" : " refuses it");
+  private static String outcome(String scheduler, boolean takenForUtc) {
+    return scheduler + (takenForUtc ? " runs the schedule on UTC without a word" : " refuses it");
   }
 
   private static String message(String name, String outcome) {
     String nearest = ZoneNames.nearest(name);
     String advice = nearest == null ? "a name such as `Europe/Berlin`" : Excerpt.of(nearest);
-    return Excerpt.of(name)
+    return (name.isEmpty() ? "An empty string" : Excerpt.of(name))
         + " is not the name of a time zone, so "
         + outcome
         + ". Write "

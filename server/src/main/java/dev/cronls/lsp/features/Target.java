@@ -47,7 +47,7 @@ public sealed interface Target {
     }
     if (!params.has("expression")) {
       OpenFile file = session.requiredFile(params);
-      Located located = file.document().scheduleAt(file.cursor(params));
+      Located located = file.document().scheduleAround(file.cursor(params));
       return located == null ? null : new InFile(file, located);
     }
     Dialect dialect =

@@ -8,7 +8,9 @@ import dev.cronls.text.Edit;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A host file in which « and » mark the source of every schedule. */
 record Fixture(String path, String marked) {
@@ -39,19 +41,22 @@ record Fixture(String path, String marked) {
 
   private List<String> checked() {
     List<Edit> marks = new ArrayList<>();
+    Set<Span> spans = new HashSet<>();
     List<String> found = new ArrayList<>();
     for (FoundSchedule schedule : find(path, text())) {
       Span span = schedule.value().mapped().span();
-      marks.add(Edit.insert(span.start(), "«"));
-      marks.add(Edit.insert(span.end(), "»"));
-      HostText zone = schedule.zone();
+      if (spans.add(span)) {
+        marks.add(Edit.insert(span.start(), "«"));
+        marks.add(Edit.insert(span.end(), "»"));
+      }
+      WrittenZone zone = schedule.zone();
       String label = schedule.label();
       String row =
           String.join(
               "|",
               schedule.dialect().id(),
               schedule.expression() + (schedule.switchedOff() ? "(off)" : ""),
-              zone == null ? "" : zone.masked(),
+              zone == null ? "" : zone.name().masked(),
               label == null ? "" : label);
       found.add(row.replaceAll(Templates.UNKNOWN + "+", "…").replaceAll("\\|+$", ""));
     }

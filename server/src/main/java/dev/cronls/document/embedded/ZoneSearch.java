@@ -1,0 +1,121 @@
+package dev.cronls.document.embedded;
+
+import dev.cronls.dialect.Place;
+import dev.cronls.document.embedded.WrittenZone.Reader;
+import dev.cronls.host.HostFile;
+import dev.cronls.host.Insertions;
+import dev.cronls.host.KeyPath;
+import dev.cronls.host.KeyPath.Match;
+import dev.cronls.host.Node;
+import dev.cronls.host.Node.Kind;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the zones that one file gives to the schedules of one place, and ways to give one. */
+final class ZoneSearch {
+  /** The calls that make a zone, or a clock, of their one argument. */
+  private static final Map<String, Reader> FACTORIES =
+      Map.of("getTimeZone", Reader.TIME_ZONE, "of", Reader.ZONE_ID, "system", Reader.ZONE_ID);
+
+  private static final List<String> MACHINE_ZONE =
+      List.of("getDefault", "systemDefault", "systemDefaultZone");
+
+  private final Place place;
+  private final String source;
+  private final @Nullable WrittenZone ofProgram;
+
+  ZoneSearch(Place place, HostFile file, String source) {
+    this.place = place;
+    this.source = source;
+    List<WrittenZone> defaults = new ArrayList<>();
+    for (String setter : place.defaultZoneSetters()) {
+      for (Node call : file.calls(setter, List.of())) {
+        defaults.addAll(read(call, "0", call.callee()));
+      }
+    }
+    ofProgram = agreed(defaults);
+  }
+
+  @Nullable WrittenZone zone(Node owner) {
+    List<WrittenZone> zones = new ArrayList<>();
+    for (String path : place.zonePaths()) {
+      zones.addAll(read(owner, path, null));
+    }
+    return zones.isEmpty() ? ofProgram : agreed(zones);
+  }
+
+  /** Of several zones, as in the branches of a template, the file does not say which holds. */
+  private @Nullable WrittenZone agreed(List<WrittenZone> zones) {
+    if (zones.isEmpty()) {
+      return null;
+    }
+    WrittenZone first = zones.get(0);
+    return zones.stream().allMatch(zone -> zone.name().masked().equals(first.name().masked()))
+        ? first
+        : new WrittenZone(
+            HostText.unknown(first.name().mapped().span(), source),
+            Reader.SCHEDULER,
+            first.defaultSetter());
+  }
+
+  private List<WrittenZone> read(Node owner, String path, @Nullable String setter) {
+    List<WrittenZone> zones = new ArrayList<>();
+    for (Match match : KeyPath.of(path).select(owner, new HashSet<>())) {
+      Node node = match.node();
+      Reader reader = Reader.SCHEDULER;
+      for (int i = 0; i < FACTORIES.size(); i++) {
+        Reader factory = FACTORIES.get(node.callee());
+        if (factory != null && node.children().size() == 1) {
+          reader = factory;
+          node = node.children().get(0).resolved();
+        }
+      }
+      if (node.kind() != Kind.NULL && !MACHINE_ZONE.contains(node.callee())) {
+        HostText name = nameOf(node);
+        boolean refused = place.isEmptyZoneRefused() && !node.span().isEmpty();
+        boolean blank = name.masked().isEmpty() && reader == Reader.SCHEDULER && !refused;
+        zones.add(new WrittenZone(name, blank ? Reader.NONE : reader, setter));
+      }
+    }
+    return zones;
+  }
+
+  private HostText nameOf(Node node) {
+    HostText name = HostText.of(node, source);
+    String text = name.mapped().text();
+    return node.kind() == Kind.OPAQUE && text.endsWith("ZoneOffset.UTC")
+        ? HostText.of(name.mapped().slice(new Span(text.lastIndexOf('.') + 1, text.length())))
+        : name;
+  }
+
+  /** Null where the place has no zone, or has one already. */
+  @Nullable ZonePin pin(Node owner) {
+    if (place.zonePaths().isEmpty()) {
+      return null;
+    }
+    KeyPath path = KeyPath.of(place.zonePaths().get(0));
+    return path.first(owner) != null ? null : zone -> pinEdit(owner, path, zone);
+  }
+
+  private @Nullable Edit pinEdit(Node owner, KeyPath path, String zone) {
+    Node map = path.parent().first(owner);
+    boolean byName = !Character.isDigit(path.step(-1).charAt(0));
+    if (map != null && byName) {
+      String beside = KeyPath.of(place.schedulePath().replace("[]", "")).step(-1);
+      return Insertions.entry(source, map, beside, path.step(-1), zone);
+    }
+    String template = place.zoneCode();
+    if (template == null) {
+      return null;
+    }
+    String code = template.replace("%s", zone);
+    return code.startsWith(".")
+        ? Edit.insert(owner.span().end(), code)
+        : Insertions.argument(owner, Integer.parseInt(path.step(0)), code);
+  }
+}
