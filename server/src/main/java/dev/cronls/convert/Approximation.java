@@ -3,6 +3,7 @@ package dev.cronls.convert;
 import dev.cronls.describe.ClockStyle;
 import dev.cronls.describe.Describe;
 import dev.cronls.describe.FieldWords;
+import dev.cronls.describe.Run;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.FieldKind;
@@ -18,13 +19,12 @@ import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The nearest that a dialect comes to a schedule. It gives things up one at a time, only when it
@@ -36,9 +36,14 @@ final class Approximation {
   private final Printer printer;
   private final ClockStyle clock;
   private final Set<String> losses = new LinkedHashSet<>();
+  private final Set<String> remarks = new LinkedHashSet<>();
+  private final @Nullable DateCalls date;
   private boolean daysDiffer;
+  private String guard = "";
 
-  Approximation(Dialect target, Printer printer, ClockStyle clock) {
+  /** Without a way to ask for the date, it uses no date guard. */
+  Approximation(Dialect target, @Nullable DateCalls date, Printer printer, ClockStyle clock) {
+    this.date = date;
     this.target = target;
     this.name = Names.atSentenceStart(target);
     this.printer = printer;
@@ -57,10 +62,20 @@ final class Approximation {
     return sentences;
   }
 
+  /** What changes although the times stay the same. */
+  Set<String> remarks() {
+    return remarks;
+  }
+
+  /** What must stand before the command, for the days to be right; mostly empty. */
+  String guard() {
+    return guard;
+  }
+
   /** Empty if nothing comes near. */
   List<String> of(Schedule schedule) {
     if (schedule instanceof Interval interval) {
-      return ofInterval(interval);
+      return new IntervalApproximation(target, printer, losses).of(interval);
     }
     if (!(schedule instanceof Recurrence recurrence)) {
       return printer.printAll(schedule);
@@ -70,77 +85,21 @@ final class Approximation {
       return List.of(oneOff);
     }
     Recurrence possible = fittingTimes(fittingYears(recurrence));
-    return possible.isEmpty() ? List.of() : fittingDays(possible);
+    return possible.isEmpty() ? List.of() : guardedOrFitting(possible);
   }
 
-  private List<String> ofInterval(Interval interval) {
-    Duration wanted = interval.period();
-    long finest = target.finestInterval().toSeconds();
-    Duration period = Duration.ofSeconds(Math.max(finest, wanted.toSeconds()));
-    Duration wholeMinutes = Duration.ofMinutes(period.plusSeconds(30).toMinutes());
-    for (Duration each : List.of(period, wholeMinutes)) {
-      String text = printer.print(new Interval(each));
-      if (text != null) {
-        changedPeriod(wanted, each);
-        return List.of(text);
-      }
+  private List<String> guardedOrFitting(Recurrence recurrence) {
+    DateTest test = date == null ? null : DateTest.of(recurrence.days(), date);
+    if (test == null || !printer.printAll(recurrence).isEmpty()) {
+      return fittingDays(recurrence);
     }
-    List<String> texts = period.toDays() > 1 ? everyFewDays(period) : withinDay(wanted, period);
-    if (!texts.isEmpty()) {
-      losses.add(
-          "The runs are at fixed times by the clock, not counted from when the job is set up.");
-    }
-    return texts;
-  }
-
-  private List<String> withinDay(Duration wanted, Duration period) {
-    Recurrence daily =
-        Recurrence.of(ValueSet.of(0), ValueSet.of(0), Days.ALL, Recurrence.ALL_MONTHS);
-    int unit = target.finestInterval().toSeconds() < 60 && period.toSecondsPart() != 0 ? 1 : 60;
-    List<Integer> divisors = new ArrayList<>();
-    for (int seconds = unit; seconds <= Periods.DAY; seconds += unit) {
-      if (Periods.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
-        divisors.add(seconds);
-      }
-    }
-    divisors.sort(Comparator.comparingLong(seconds -> Math.abs(seconds - period.toSeconds())));
-    for (int seconds : divisors) {
-      List<String> texts = printer.printEvery(Duration.ofSeconds(seconds), daily);
-      // Several lines are worth it only for the very period that was asked for.
-      if (texts.size() == 1 || (!texts.isEmpty() && seconds == wanted.toSeconds())) {
-        changedPeriod(wanted, Duration.ofSeconds(seconds));
-        return texts;
-      }
-    }
-    return List.of();
-  }
-
-  private List<String> everyFewDays(Duration period) {
-    long days = period.plusHours(12).toDays();
-    if (days > 31) {
-      return List.of();
-    }
-    ValueSet dates = ValueSet.EMPTY;
-    for (int date = 1; date == 1 || date + days / 2 <= 31; date += (int) days) {
-      dates = dates.with(date);
-    }
-    Days chosen =
-        days == 7 ? Sides.only(WeekDays.of(ValueSet.of(1))) : Sides.only(MonthDays.of(dates));
-    Recurrence near = Recurrence.of(ValueSet.of(0), ValueSet.of(0), chosen, Recurrence.ALL_MONTHS);
-    if (!period.equals(Duration.ofDays(7))) {
-      losses.add(
-          "No pattern of dates repeats every %s, so this runs %s."
-              .formatted(Words.duration(period), Describe.days(near)));
-    }
-    return printer.printAll(near);
-  }
-
-  private void changedPeriod(Duration wanted, Duration given) {
-    if (!given.equals(wanted)) {
-      losses.add(
-          "%s cannot keep to a period of %s, so this one is %s."
-              .formatted(name, Words.duration(wanted), Words.duration(given)));
-    }
+    Recurrence wider = recurrence.withDays(test.candidates());
+    guard = test.prefix();
+    losses.add(
+        noWayToWrite(recurrence)
+            + "The expression alone runs %s. The snippet puts a date guard before the command, which then runs on just the right days."
+                .formatted(Describe.days(wider)));
+    return printer.printAll(wider);
   }
 
   private Recurrence fittingTimes(Recurrence recurrence) {
@@ -169,10 +128,16 @@ final class Approximation {
   private static ValueSet spacedOut(ValueSet minutes, int gap, ValueSet hours) {
     boolean adjoining = (hours.bits() & hours.bits() >>> 1) != 0 || (hours.has(23) && hours.has(0));
     int last = adjoining ? minutes.first() + 60 - gap : 59;
+    // Where every gap is too short, an even step is nearer than any choice of the minutes given.
+    boolean dense =
+        minutes.size() > 60 / gap
+            && minutes.last() - minutes.first() >= 60 - gap
+            && Run.of(minutes.toArray()) != null;
+    ValueSet choice = dense ? ValueSet.range(0, 59) : minutes;
     ValueSet kept = ValueSet.EMPTY;
     for (int minute = minutes.first();
         minute <= Math.min(last, 59);
-        minute = minutes.next(minute + gap)) {
+        minute = choice.next(minute + gap)) {
       kept = kept.with(minute);
     }
     return kept;
@@ -205,6 +170,15 @@ final class Approximation {
       return texts;
     }
     Days days = recurrence.days();
+    Sides sides = Sides.of(days);
+    if (days.match() == Days.Match.EITHER && sides.byDate() && sides.byWeekday()) {
+      return eachFieldAlone(recurrence);
+    }
+    texts = DaySplitter.overlapping(printer).exactly(recurrence);
+    if (!texts.isEmpty()) {
+      remarks.add("The expressions share some days, on which the job is started twice.");
+      return texts;
+    }
     MonthDays ofMonth = days.ofMonth();
     boolean fromEnd =
         !ofMonth.beforeEnd().isEmpty()
@@ -215,10 +189,6 @@ final class Approximation {
       cannotSay(
           recurrence, "This takes February to have 28 days, so it can be off in a leap year.");
       return texts;
-    }
-    Sides sides = Sides.of(days);
-    if (days.match() == Days.Match.EITHER && sides.byDate() && sides.byWeekday()) {
-      return eachFieldAlone(recurrence);
     }
     Recurrence unmoved = unmoved(recurrence);
     if (!sides.byWeekday() && !unmoved.days().ofMonth().equals(ofMonth)) {
@@ -238,7 +208,7 @@ final class Approximation {
     if (Comparison.overlap(byDate, byWeekday)) {
       Days both =
           new Days(recurrence.days().ofMonth(), recurrence.days().ofWeek(), Days.Match.BOTH);
-      losses.add(
+      remarks.add(
           "%s needs a schedule for each day field, so the job is started twice %s."
               .formatted(name, Describe.days(recurrence.withDays(both))));
     }
@@ -264,8 +234,11 @@ final class Approximation {
   }
 
   private void cannotSay(Recurrence wanted, String instead) {
-    String cause = "%s has no way to write \"%s\". ".formatted(name, Describe.days(wanted));
-    losses.add((daysDiffer ? "" : cause) + instead);
+    losses.add((daysDiffer ? "" : noWayToWrite(wanted)) + instead);
     daysDiffer = true;
+  }
+
+  private String noWayToWrite(Recurrence wanted) {
+    return "%s has no way to write \"%s\". ".formatted(name, Describe.days(wanted));
   }
 }

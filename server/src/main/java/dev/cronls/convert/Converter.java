@@ -4,6 +4,7 @@ import dev.cronls.convert.Conversion.Outcome;
 import dev.cronls.convert.FieldPrinter.Star;
 import dev.cronls.convert.SourceZone.Basis;
 import dev.cronls.describe.ClockStyle;
+import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Zones;
@@ -20,6 +21,7 @@ import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
 import dev.cronls.syntax.Token;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,18 +36,28 @@ public final class Converter {
   private final TargetZone targetZone;
   private final Instant now;
   private final ClockStyle clock;
+  private final @Nullable DateCalls date;
   private final Set<String> expressions = new LinkedHashSet<>();
+  private final Set<String> snippetLines = new LinkedHashSet<>();
+  private final Set<String> remarks = new LinkedHashSet<>();
   private final Set<String> losses = new LinkedHashSet<>();
   private final Set<String> atClockChanges = new LinkedHashSet<>();
 
   private Converter(
-      Dialect source, SourceZone zone, Dialect target, Instant now, ClockStyle clock) {
+      Dialect source,
+      SourceZone zone,
+      Dialect target,
+      Instant now,
+      ClockStyle clock,
+      boolean guards) {
     this.source = source;
     this.zone = zone;
     this.target = target;
     this.targetZone = TargetZone.of(source, zone, target, now);
     this.now = now;
     this.clock = clock;
+    Daemon daemon = guards ? target.daemon() : null;
+    this.date = daemon == null ? null : new DateCalls(daemon, targetZone.pin(), false, true);
   }
 
   /**
@@ -55,7 +67,14 @@ public final class Converter {
    */
   public static Conversion convert(
       Reading reading, SourceZone zone, Dialect target, Instant now, ClockStyle clock) {
-    return new Converter(reading.dialect(), zone, target, now, clock).convert(reading);
+    return new Converter(reading.dialect(), zone, target, now, clock, true).convert(reading);
+  }
+
+  /** For replacing just the schedule: it counts on no date guard, and heeds no zone or date. */
+  public static Conversion inPlace(Reading reading, Dialect target, ClockStyle clock) {
+    SourceZone anywhere = new SourceZone(ZoneOffset.UTC, Basis.ASSUMED);
+    return new Converter(reading.dialect(), anywhere, target, Instant.EPOCH, clock, false)
+        .convert(reading);
   }
 
   private Conversion convert(Reading reading) {
@@ -67,9 +86,10 @@ public final class Converter {
       }
     }
     if (source != target && anyOverlap(lines)) {
-      losses.add("The lines share some times, at which the job is now started once for each.");
+      remarks.add("The lines share some times, at which the job is now started once for each.");
     }
     List<String> differences = new ArrayList<>(losses);
+    differences.addAll(remarks);
     List<String> texts = List.copyOf(expressions);
     boolean byClock = Reading.of(texts.get(0), target).outline() instanceof Recurrence;
     if (byClock) {
@@ -80,7 +100,7 @@ public final class Converter {
         losses.isEmpty() ? Outcome.EXACT : Outcome.APPROXIMATE,
         texts,
         differences,
-        target.snippet().render(texts, byClock ? targetZone.pin() : null));
+        target.snippet().render(List.copyOf(snippetLines), byClock ? targetZone.pin() : null));
   }
 
   /** Null, or why the line cannot be converted. */
@@ -98,7 +118,7 @@ public final class Converter {
         && random == null
         && (picked || doubt == Doubt.AFTER_LAST_RUN)
         && line.zoneSpan() == null) {
-      expressions.add(line.span().in(line.text()));
+      keep(List.of(line.span().in(line.text())), "");
       return null;
     }
     Schedule schedule = doubt == Doubt.AFTER_LAST_RUN ? line.outline() : line.schedule();
@@ -117,15 +137,21 @@ public final class Converter {
     }
     Printer printer = Printer.of(target, styleOf(line));
     String macro = line.macro() == null ? null : printer.macro(schedule);
-    Approximation nearest = new Approximation(target, printer, clock);
+    Approximation nearest = new Approximation(target, date, printer, clock);
     List<String> texts = macro != null ? List.of(macro) : nearest.of(schedule);
     if (texts.isEmpty()) {
       return whyNot(schedule, nearest.losses());
     }
-    expressions.addAll(texts);
+    keep(texts, nearest.guard());
+    remarks.addAll(nearest.remarks());
     losses.addAll(nearest.losses());
     compareClockChanges(line, texts);
     return null;
+  }
+
+  private void keep(List<String> texts, String guard) {
+    expressions.addAll(texts);
+    texts.forEach(text -> snippetLines.add((text + " " + guard).strip()));
   }
 
   private String whyNot(Schedule schedule, List<String> tried) {
@@ -136,7 +162,7 @@ public final class Converter {
     if (schedule instanceof Recurrence) {
       return tried.isEmpty() ? name + " has no way to write these times." : String.join(" ", tried);
     }
-    return name + " has no schedule that runs a job when the scheduler starts.";
+    return name + " has no expression that runs a job when the scheduler starts.";
   }
 
   private void compareClockChanges(Reading line, List<String> texts) {

@@ -10,19 +10,30 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Shares out a recurrence's days among expressions, where one cannot name them all. No day is in
- * two shares. Each method gives an empty list when it finds no way.
+ * Shares out a recurrence's days among expressions, where one cannot name them all. Each method
+ * gives an empty list when it finds no way.
  */
 final class DaySplitter {
-  private static final int MOST_EXPRESSIONS = 8;
+  private static final int MOST_EXPRESSIONS = 16;
 
   private static final List<ValueSet> MONTHS_BY_LENGTH =
       List.of(ValueSet.of(1, 3, 5, 7, 8, 10, 12), ValueSet.of(4, 6, 9, 11), ValueSet.of(2));
 
   private final Printer printer;
+  private final boolean mayOverlap;
 
+  /** One that puts no day in two shares. */
   DaySplitter(Printer printer) {
+    this(printer, false);
+  }
+
+  private DaySplitter(Printer printer, boolean mayOverlap) {
     this.printer = printer;
+    this.mayOverlap = mayOverlap;
+  }
+
+  static DaySplitter overlapping(Printer printer) {
+    return new DaySplitter(printer, true);
   }
 
   List<String> exactly(Recurrence recurrence) {
@@ -91,6 +102,9 @@ final class DaySplitter {
     for (Days sieve : sieves) {
       DayTable share = rest.within(sieve);
       String text = share.isEmpty() ? null : printer.print(part.on(share));
+      if (text == null && mayOverlap && !share.isEmpty()) {
+        text = printer.print(part.on(part.days().within(sieve)));
+      }
       if (text == null) {
         continue;
       }

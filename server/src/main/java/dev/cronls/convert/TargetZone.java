@@ -41,10 +41,10 @@ record TargetZone(@Nullable String pin, boolean kept, List<String> differences) 
       differences.add(
           "Nothing names the original's time zone, so it is taken to be " + label + ".");
     }
-    if (name != null && canPin(target)) {
+    if (name != null && target.snippet().pinsZone()) {
       boolean implied = utc && target.zones().fallback() == Zones.Default.DEFAULT_UTC;
       for (Dialect daemon : target.standsFor()) {
-        if (!canPin(daemon)) {
+        if (!daemon.snippet().pinsZone()) {
           differences.add(
               "%s ignores %s, so there the machine's own zone must be %s."
                   .formatted(daemon.name(), target.zones().key(), name));
@@ -62,11 +62,6 @@ record TargetZone(@Nullable String pin, boolean kept, List<String> differences) 
               .formatted(Names.atSentenceStart(target), label, shifts(zone.id(), now)));
     }
     return new TargetZone(null, onMachine || utc, differences);
-  }
-
-  private static boolean canPin(Dialect dialect) {
-    List<String> any = List.of("");
-    return !dialect.snippet().render(any, UTC).equals(dialect.snippet().render(any, null));
   }
 
   /** The IANA name, which every scheduler takes; null for an offset that has none. */

@@ -19,6 +19,11 @@ public record Snippet(String language, String before, String each, String betwee
     return new Snippet(language, before, each, "\n", "");
   }
 
+  /** Whether it has a slot for a zone. */
+  public boolean pinsZone() {
+    return (before + each).contains("<zone>");
+  }
+
   /** The text, with no final line break. A zone is left out where the scheduler cannot pin one. */
   public String render(List<String> expressions, @Nullable String zone) {
     StringJoiner text = new StringJoiner(between, before, after);

@@ -11,7 +11,6 @@ import dev.cronls.text.Templates;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Takes what the rules find in one line, string or document. */
@@ -128,7 +127,8 @@ public final class Report {
     }
 
     Draft refusedBy(Dialect daemon) {
-      Daemon.BadLine cost = Objects.requireNonNull(daemon.daemon()).badLine();
+      // A directive can give a crontab the dialect of a scheduler that is no daemon.
+      Daemon.BadLine cost = daemon.daemon() == null ? null : daemon.daemon().badLine();
       if (cost == Daemon.BadLine.FILE_IGNORED) {
         message += " One bad line makes " + daemon.name() + " ignore the whole file.";
       } else if (cost == Daemon.BadLine.DAEMON_EXITS) {

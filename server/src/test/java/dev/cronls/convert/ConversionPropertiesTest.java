@@ -16,7 +16,10 @@ import dev.cronls.text.Severity;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,7 +43,11 @@ class ConversionPropertiesTest {
         assertThat(parts).as(what).isNotEmpty();
         if (conversion.outcome() == Outcome.EXACT) {
           exact++;
-          assertAddUp(parts, sample.recurrence(), days, what);
+          if (Conversions.admitsDoubling(conversion)) {
+            assertCover(parts, sample.recurrence(), days, what);
+          } else {
+            assertAddUp(parts, sample.recurrence(), days, what);
+          }
         } else {
           assertThat(conversion.differences()).as(what).isNotEmpty();
         }
@@ -74,6 +81,18 @@ class ConversionPropertiesTest {
       parts.add((Recurrence) reading.schedule());
     }
     return parts;
+  }
+
+  /** At each time of day the parts have the whole's days, and they have no other time. */
+  private static void assertCover(
+      List<Recurrence> parts, Recurrence whole, BitSet days, String what) {
+    Map<Integer, BitSet> daysByTime = new HashMap<>();
+    for (Recurrence part : parts) {
+      BitSet own = daysOf(part);
+      timesOf(part).forEach(time -> daysByTime.computeIfAbsent(time, t -> new BitSet()).or(own));
+    }
+    assertThat(daysByTime.keySet()).as(what).isEqualTo(new HashSet<>(timesOf(whole)));
+    assertThat(new HashSet<>(daysByTime.values())).as(what).containsExactly(days);
   }
 
   /** The parts lie inside the whole, share no run, and are as many runs as it is. */

@@ -24,6 +24,10 @@ final class Conversions {
     }
   }
 
+  static boolean admitsDoubling(Conversion conversion) {
+    return conversion.differences().stream().anyMatch(said -> said.contains("is started twice"));
+  }
+
   static SourceZone zone(String name, Basis basis) {
     return new SourceZone(ZoneId.of(name), basis);
   }

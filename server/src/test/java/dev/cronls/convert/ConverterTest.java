@@ -61,7 +61,6 @@ class ConverterTest {
       delimiter = '|',
       textBlock =
           """
-          crontab     | 0 0 13 * 5          | quartz         | 0 0 0 13 * ?; 0 0 0 ? * FRI  | twice on Fridays that fall on the 13th
           quartz      | 0 0 9 ? * 6L        | debian         | 0 9 * * 5                    | date guard
           quartz      | 0 0 9 L 2,3 ?       | kubernetes     | 0 9 31 3 *; 0 9 28 2 *       | leap year
           quartz      | 0 0 9 15W * ?       | kubernetes     | 0 9 15 * *                   | even at a weekend
@@ -70,6 +69,7 @@ class ConverterTest {
           quartz      | 0 0 9 1 * ? 2030    | spring         | 0 0 9 1 * *                  | not only in 2030
           systemd     | 2099,2100-01-01     | supercronic    | 0 0 1 1 * 2099               | 1970 through 2099
           crontab     | * * * * *           | github-actions | */5 * * * *                  | at least 5 minutes apart
+          crontab     | */2 * * * *         | github-actions | */5 * * * *                  | at least 5 minutes apart
           kubernetes  | @every 90m          | debian         | 0 */3 * * *; 30 1-23/3 * * * | not counted from when the job is set up
           kubernetes  | @every 7m           | debian         | */6 * * * *                  | period of 7 minutes
           kubernetes  | @every 100s         | eventbridge    | rate(2 minutes)              | period of 100 seconds
@@ -103,6 +103,36 @@ class ConverterTest {
     assertThat(conversion.expressions()).isEmpty();
     assertThat(conversion.snippet()).isNull();
     assertThat(conversion.differences()).singleElement().asString().contains(reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          crontab | 0 9 1 * 1-5      | eventbridge | cron(0 9 1 * ? *); cron(0 9 ? * MON-FRI *) | twice on weekdays that fall on the 1st
+          crontab | 0 0 13 * 5       | vercel      | 0 0 13 * *; 0 0 * * 5                      | twice on Fridays that fall on the 13th
+          spring  | 0 0 9 15,15W * * | eventbridge | cron(0 9 15 * ? *); cron(0 9 15W * ? *)    | started twice
+          """)
+  void sharedDaysKeepTheTimesAndAreNamed(
+      String from, String text, String to, String expected, String difference) {
+    Conversion conversion = convert(from, text, to, UTC);
+    assertThat(conversion.outcome().word()).isEqualTo("exact");
+    assertThat(String.join("; ", conversion.expressions())).isEqualTo(expected);
+    assertThat(conversion.differences()).singleElement().asString().contains(difference);
+  }
+
+  @Test
+  void aCrontabSnippetHoldsItsDateGuard() {
+    assertThat(convert("spring", "0 0 0 13 * FRI", "debian", UTC).snippet())
+        .isEqualTo("0 0 13 * * [ \"$(date +\\%u)\" = 5 ] || exit 0; /path/to/command");
+    assertThat(
+            convert("quartz", "0 0 0 L * ?", "cronie", zone("Asia/Tokyo", Basis.PINNED)).snippet())
+        .isEqualTo(
+            """
+            CRON_TZ=Asia/Tokyo
+            0 0 28-31 * * [ "$(TZ=Asia/Tokyo date -d '12:00 tomorrow' +\\%d)" = 01 ] || exit 0; /path/to/command\
+            """);
   }
 
   @Test

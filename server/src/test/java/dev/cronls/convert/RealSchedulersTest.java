@@ -16,8 +16,10 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Date;
 import java.util.List;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -119,7 +121,9 @@ class RealSchedulersTest {
         for (String expression : conversion.expressions()) {
           runs.addAll(judge.runs(expression, after));
         }
-        assertThat(runs.stream().sorted().limit(RUNS).filter(END::isAfter).toList())
+        Collection<LocalDateTime> times =
+            Conversions.admitsDoubling(conversion) ? Set.copyOf(runs) : runs;
+        assertThat(times.stream().sorted().limit(RUNS).filter(END::isAfter).toList())
             .as(
                 "%s on %s as %s after %s",
                 sample.reading().text(), source, conversion.expressions(), after)

@@ -20,6 +20,7 @@ public record Original(String expression, String label) {
   public @Nullable Located findIn(Document document) {
     List<Located> alike =
         document.schedules().stream().filter(located -> of(located).equals(this)).toList();
-    return alike.size() == 1 ? alike.get(0) : null;
+    // The uses of one constant are one text.
+    return alike.stream().map(Located::span).distinct().count() == 1 ? alike.get(0) : null;
   }
 }

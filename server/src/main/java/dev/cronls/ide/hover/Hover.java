@@ -4,6 +4,7 @@ import dev.cronls.document.Assignment;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Directive;
 import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.Placement;
@@ -26,7 +27,21 @@ public record Hover(Span span, String text) {
       int local = located.placement().toLocal(offset);
       return ScheduleHover.at(located.site(), local, now, blocks).placed(located.placement());
     }
-    return document instanceof Crontab crontab ? inCrontab(crontab, offset, now, blocks) : null;
+    return document instanceof Crontab crontab
+        ? inCrontab(crontab, offset, now, blocks)
+        : onName(document.scheduleAround(offset), offset, now, blocks);
+  }
+
+  /** Each use of a constant or an anchor can have a zone of its own. */
+  private static @Nullable Hover onName(
+      @Nullable Located located, int offset, Instant now, Blocks blocks) {
+    if (located != null && located.site() instanceof EmbeddedSchedule site) {
+      Span name = site.found().use().span();
+      if (name.touches(offset) && !name.overlaps(site.found().literal())) {
+        return new Hover(name, ScheduleHover.at(site, -1, now, blocks).text());
+      }
+    }
+    return null;
   }
 
   private static @Nullable Hover inCrontab(

@@ -1,5 +1,6 @@
 package dev.cronls.lint.embedded;
 
+import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Zones;
 import dev.cronls.document.Document;
 import dev.cronls.document.EmbeddedSchedule;
@@ -57,10 +58,14 @@ final class UnpinnedTimeZone implements Rule.OfDocument {
       ZonePin pin = pinOf(document, located);
       if (pin != null) {
         report.add(located.span(), message(site)).fixes(() -> pins(site, pin));
-      } else if (site.dialect().zones().fallback() == Zones.Default.FIXED_UTC) {
+      } else if (isUtcOnly(site.dialect())) {
         UtcRewrite.report(document, located, times, report);
       }
     }
+  }
+
+  private static boolean isUtcOnly(Dialect dialect) {
+    return dialect.zones().fallback() != Zones.Default.MACHINE && !dialect.snippet().pinsZone();
   }
 
   private static String message(ScheduleSite site) {

@@ -32,13 +32,16 @@ final class UtcRewrite {
   /** Marks a rewritten schedule, so that it is not shifted a second time. */
   private static final String NOTE = "UTC, converted from ";
 
+  /** Does the same beside the string in JSON, which has no comments. */
+  private static final String GAP = "  ";
+
   private UtcRewrite() {}
 
   static void report(Document document, Located located, Recurrence times, Report report) {
     ScheduleSite site = located.site();
     ZoneId zone = site.context().readerZone();
     int ahead = zone.getRules().getOffset(report.now()).getTotalSeconds() / 60;
-    if (ahead == 0 || site.commentAbove().contains(NOTE)) {
+    if (ahead == 0 || isRewritten(document, site)) {
       return;
     }
     String name = ZoneChoice.nameOf(zone);
@@ -53,6 +56,21 @@ final class UtcRewrite {
               String title = "Rewrite these times from " + name + " to UTC" + seasons;
               return edits == null ? List.of() : List.of(new Fix(title, edits, false));
             });
+  }
+
+  private static boolean isRewritten(Document document, ScheduleSite site) {
+    if (document.commentMarker() != null || !(site instanceof EmbeddedSchedule embedded)) {
+      return site.commentAbove().contains(NOTE);
+    }
+    Span literal = embedded.found().literal();
+    String text = document.text();
+    return text.startsWith(":" + GAP + "\"", literal.start() - GAP.length() - 1)
+        || text.startsWith(GAP, literal.end());
+  }
+
+  private static Edit gapBeside(Span literal, String text) {
+    boolean afterKey = text.startsWith(": ", literal.start() - 2);
+    return afterKey ? Edit.insert(literal.start(), " ") : Edit.insert(literal.end(), GAP);
   }
 
   private static String seasons(ZoneId zone, Instant now) {
@@ -81,7 +99,7 @@ final class UtcRewrite {
     Span literal = embedded.found().literal();
     String text = document.text();
     String marker = document.commentMarker();
-    if (rewrite == null || marker == null || literal.in(text).contains("\n")) {
+    if (rewrite == null || literal.in(text).contains("\n")) {
       return rewrite;
     }
     int lineEnd = literal.end();
@@ -89,7 +107,10 @@ final class UtcRewrite {
       lineEnd++;
     }
     List<Edit> edits = new ArrayList<>(rewrite);
-    edits.add(Edit.insert(lineEnd, " " + marker + " " + NOTE + zone));
+    edits.add(
+        marker == null
+            ? gapBeside(literal, text)
+            : Edit.insert(lineEnd, " " + marker + " " + NOTE + zone));
     return edits;
   }
 

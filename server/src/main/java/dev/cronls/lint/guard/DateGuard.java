@@ -1,47 +1,39 @@
 package dev.cronls.lint.guard;
 
-import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.convert.DateCalls;
+import dev.cronls.convert.DateTest;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
-import dev.cronls.schedule.MonthDays;
-import dev.cronls.schedule.ValueSet;
-import dev.cronls.schedule.WeekDays;
 import dev.cronls.text.Edit;
 import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Days that a crontab cannot name, as wider day fields and a test before the command. The test
- * leaves the shell with success on the other days, so it covers whatever follows it on the line.
+ * A {@link DateTest} that suits one job's shell and environment.
  *
- * @param candidates the days for the fields, of which at most one restricts anything
+ * @param candidates the days for the fields
  * @param prefix the text to put before the command
  */
 public record DateGuard(Days candidates, String prefix) {
-  private static final int WEEK = 7;
-  private static final int SHORTEST_MONTH = 28;
-  private static final int LONGEST_MONTH = 31;
-  private static final String LEAVE = " || exit 0; ";
-
   /** Null if no guard is known for these days, or this job cannot hold one. */
   public static @Nullable DateGuard of(Job job, Days days) {
-    if (job.command().isEmpty() || !hasPosixShell(job) || days.match() != Match.BOTH) {
+    if (job.command().isEmpty() || !hasPosixShell(job)) {
       return null;
     }
-    DateCalls date = new DateCalls(job);
-    DateGuard guard = days.ofMonth().isPlain() ? byWeekday(days, date) : fromMonthEnd(days, date);
-    if (guard == null) {
+    boolean hasOwnZone = job.variables().values().containsKey("TZ");
+    DateCalls date =
+        new DateCalls(job.daemon(), zoneFor(job, hasOwnZone), hasOwnZone, isOnPath(job));
+    DateTest test = DateTest.of(days, date);
+    if (test == null) {
       return null;
     }
-    boolean escapes = job.daemon().has(Trait.PERCENT_STARTS_INPUT);
-    String prefix = escapes ? guard.prefix.replace("%", "\\%") : guard.prefix;
+    String prefix = test.prefix();
     int length = (prefix + job.command().in(job.text())).getBytes(StandardCharsets.UTF_8).length;
-    return length > job.daemon().longestCommand() ? null : new DateGuard(guard.candidates, prefix);
+    return length > job.daemon().longestCommand() ? null : new DateGuard(test.candidates(), prefix);
   }
 
   /** Puts the test before the job's command. */
@@ -54,76 +46,26 @@ public record DateGuard(Days candidates, String prefix) {
     return Edit.insert(start, prefix);
   }
 
-  private static @Nullable DateGuard byWeekday(Days days, DateCalls date) {
-    WeekDays week = days.ofWeek();
-    ValueSet dates = days.ofMonth().dates();
-    if (week.isPlain()) {
-      return onDates(dates, weekdayTest(week.every(), date));
-    }
-    if (!week.every().isEmpty() || !dates.covers(MonthDays.ALL.dates())) {
-      return null;
-    }
-    if (week.nthFromEnd().isEmpty()) {
-      return nthOfWeekday(week.nth(), date);
-    }
-    int occurrence = week.nthFromEnd().first();
-    int ahead = WeekDays.ordinalOf(occurrence) * WEEK;
-    if (!week.nth().isEmpty() || week.nthFromEnd().size() > 1 || ahead > SHORTEST_MONTH) {
-      return null;
-    }
-    WeekDays weekday = WeekDays.of(ValueSet.of(WeekDays.weekdayOf(occurrence)));
-    return new DateGuard(
-        new Days(MonthDays.ALL, weekday, Match.BOTH),
-        "[ \"" + date.dateAfter(ahead) + "\" -le 7 ]" + LEAVE);
+  /** As a shell word; null for the machine's own zone. CRON_TZ does not set TZ for the job. */
+  private static @Nullable String zoneFor(Job job, boolean hasOwnZone) {
+    Assignment pin = job.variables().own("CRON_TZ");
+    return switch (job.zone().basis()) {
+      case FILE, REFUSED, HIDDEN ->
+          pin != null && !pin.isUnknown() && pin.value().matches("[\\w/+:.,-]+")
+              ? pin.value()
+              : "\"$CRON_TZ\"";
+      case MISTAKEN -> "UTC";
+      case SETTING, DIRECTIVE ->
+          hasOwnZone && ZoneId.getAvailableZoneIds().contains(job.zone().name())
+              ? job.zone().name()
+              : null;
+      default -> null;
+    };
   }
 
-  private static @Nullable DateGuard nthOfWeekday(ValueSet occurrences, DateCalls date) {
-    ValueSet weekdays = ValueSet.EMPTY;
-    ValueSet dates = ValueSet.EMPTY;
-    for (int occurrence : occurrences.toArray()) {
-      int first = (WeekDays.ordinalOf(occurrence) - 1) * WEEK + 1;
-      if (first > LONGEST_MONTH) {
-        return null;
-      }
-      weekdays = weekdays.with(WeekDays.weekdayOf(occurrence));
-      dates = dates.union(ValueSet.range(first, Math.min(first + WEEK - 1, LONGEST_MONTH)));
-    }
-    return weekdays.size() == 1 ? onDates(dates, weekdayTest(weekdays, date)) : null;
-  }
-
-  private static @Nullable DateGuard fromMonthEnd(Days days, DateCalls date) {
-    MonthDays month = days.ofMonth();
-    int back = month.beforeEnd().first();
-    int earliest = SHORTEST_MONTH - back;
-    if (!days.ofWeek().every().covers(WeekDays.ALL.every())
-        || month.beforeEnd().size() != 1
-        || !month.nearestWorkday().union(month.nearestWorkdayBeforeEnd()).isEmpty()
-        || earliest < 1
-        || month.dates().last() >= earliest) {
-      return null;
-    }
-    String plainDate =
-        month.dates().isEmpty() ? "" : "[ \"" + date.today("%d") + "\" -lt " + earliest + " ] || ";
-    return onDates(
-        month.dates().union(ValueSet.range(earliest, LONGEST_MONTH - back)),
-        plainDate + "[ \"" + date.dateAfter(back + 1) + "\" = 01 ]" + LEAVE);
-  }
-
-  private static DateGuard onDates(ValueSet dates, String prefix) {
-    return new DateGuard(new Days(MonthDays.of(dates), WeekDays.ALL, Match.BOTH), prefix);
-  }
-
-  /** By number, since names follow the locale. */
-  private static String weekdayTest(ValueSet weekdays, DateCalls date) {
-    List<String> numbers =
-        Arrays.stream(weekdays.toArray())
-            .mapToObj(weekday -> Integer.toString(weekday == WeekDays.SUNDAY ? WEEK : weekday))
-            .sorted()
-            .toList();
-    String today = date.today("%u");
-    return numbers.size() == 1
-        ? "[ \"" + today + "\" = " + numbers.get(0) + " ]" + LEAVE
-        : "case " + today + " in " + String.join("|", numbers) + ") ;; *) exit 0 ;; esac; ";
+  private static boolean isOnPath(Job job) {
+    Assignment path = job.variables().own("PATH");
+    return path == null || Arrays.asList(path.value().split(":", -1)).contains("/bin");
   }
 
   private static boolean hasPosixShell(Job job) {

@@ -3,7 +3,6 @@ package dev.cronls.lint.syntax;
 import dev.cronls.convert.Conversion;
 import dev.cronls.convert.Converter;
 import dev.cronls.convert.Printer;
-import dev.cronls.convert.SourceZone;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.DayRule;
 import dev.cronls.dialect.Grammar;
@@ -21,8 +20,6 @@ import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -92,14 +89,8 @@ final class Pasted {
 
   private static @Nullable Fix converted(Reading source, Schedule meaning, ScheduleSite site) {
     String title = "Convert from " + source.dialect().name();
-    // Only the expressions are used, and they depend on neither the zone nor the date.
     Conversion conversion =
-        Converter.convert(
-            source,
-            new SourceZone(ZoneOffset.UTC, SourceZone.Basis.ASSUMED),
-            site.dialect(),
-            Instant.EPOCH,
-            site.context().settings().clock());
+        Converter.inPlace(source, site.dialect(), site.context().settings().clock());
     boolean exact = conversion.outcome() == Conversion.Outcome.EXACT;
     List<Edit> edits = Rewrite.toExpressions(site, conversion.expressions());
     List<Edit> guarded =

@@ -11,6 +11,7 @@ class PlacesTest {
         .containsExactly(
             "kubernetes|0 9 * * *|Europe/Oslo|café",
             "kubernetes|*/5 * * * *",
+            "kubernetes|*/5 * * * *",
             "kubernetes|1 2 * * *",
             "kubernetes|3 4 * * *");
     assertThat(Samples.HELM.found()).containsExactly("kubernetes|… 3 * * *|…", "kubernetes|…|…");

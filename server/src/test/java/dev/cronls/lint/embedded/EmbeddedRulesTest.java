@@ -3,6 +3,7 @@ package dev.cronls.lint.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronls.Sample;
+import dev.cronls.lint.Finding;
 import dev.cronls.lint.SafeFixes;
 import dev.cronls.text.Fix;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,16 @@ class EmbeddedRulesTest {
     Sample.of("triggers { cron('TZ=UTC\\nH 1 * * *\\n«zone-in-schedule:TZ=Asia/Tokyo»') }")
         .at("Jenkinsfile")
         .verify();
+    Sample.of("triggers { cron('''\n «zone-in-schedule:TZ=UTC»\n H 1 * * *''') }")
+        .at("Jenkinsfile")
+        .verify();
+  }
+
+  @Test
+  void aCrontabMayBeGivenADialectThatIsNoDaemon() {
+    assertThat(Sample.of("\uFEFF# cronls: dialect=kubernetes\n5 4 * * * /bin/true\n").findings())
+        .extracting(Finding::code)
+        .containsExactly("invisible-character");
   }
 
   @Test
@@ -95,6 +106,20 @@ class EmbeddedRulesTest {
     String fixed = worker(utc).text().strip() + " # UTC, converted from " + zone + "\n";
     assertThat(advised(worker(local), zone).fixed(UNPINNED)).containsExactly(fixed);
     advised(Sample.of(fixed).at("wrangler.toml"), zone).verify();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          vercel.json   | {"crons": [{"schedule": "0 9 * * *"}]} | {"crons": [{"schedule":  "0 8 * * *"}]}
+          wrangler.json | {"triggers": {"crons": ["0 9 * * *"]}} | {"triggers": {"crons": ["0 8 * * *"  ]}}
+          """)
+  void rewritesOnceWhereThereAreNoComments(String file, String local, String utc) {
+    assertThat(advised(Sample.of(local).at(file), "Europe/Oslo").fixed(UNPINNED))
+        .containsExactly(utc);
+    advised(Sample.of(utc).at(file), "Europe/Oslo").verify();
   }
 
   @Test

@@ -1,0 +1,91 @@
+package dev.cronls.convert;
+
+import dev.cronls.describe.Describe;
+import dev.cronls.describe.Words;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.schedule.Days;
+import dev.cronls.schedule.Interval;
+import dev.cronls.schedule.MonthDays;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.ValueSet;
+import dev.cronls.schedule.WeekDays;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** The nearest that a dialect comes to an interval. It adds what is given up to the losses. */
+record IntervalApproximation(Dialect target, Printer printer, Set<String> losses) {
+  /** Empty if nothing comes near. */
+  List<String> of(Interval interval) {
+    Duration wanted = interval.period();
+    long finest = target.finestInterval().toSeconds();
+    Duration period = Duration.ofSeconds(Math.max(finest, wanted.toSeconds()));
+    Duration wholeMinutes = Duration.ofMinutes(period.plusSeconds(30).toMinutes());
+    for (Duration each : List.of(period, wholeMinutes)) {
+      String text = printer.print(new Interval(each));
+      if (text != null) {
+        changedPeriod(wanted, each);
+        return List.of(text);
+      }
+    }
+    List<String> texts = period.toDays() > 1 ? everyFewDays(period) : withinDay(wanted, period);
+    if (!texts.isEmpty()) {
+      losses.add(
+          "The runs are at fixed times by the clock, not counted from when the job is set up.");
+    }
+    return texts;
+  }
+
+  private List<String> withinDay(Duration wanted, Duration period) {
+    Recurrence daily =
+        Recurrence.of(ValueSet.of(0), ValueSet.of(0), Days.ALL, Recurrence.ALL_MONTHS);
+    int unit = target.finestInterval().toSeconds() < 60 && period.toSecondsPart() != 0 ? 1 : 60;
+    List<Integer> divisors = new ArrayList<>();
+    for (int seconds = unit; seconds <= Periods.DAY; seconds += unit) {
+      if (Periods.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
+        divisors.add(seconds);
+      }
+    }
+    divisors.sort(Comparator.comparingLong(seconds -> Math.abs(seconds - period.toSeconds())));
+    for (int seconds : divisors) {
+      List<String> texts = printer.printEvery(Duration.ofSeconds(seconds), daily);
+      // Several lines are worth it only for the very period that was asked for.
+      if (texts.size() == 1 || (!texts.isEmpty() && seconds == wanted.toSeconds())) {
+        changedPeriod(wanted, Duration.ofSeconds(seconds));
+        return texts;
+      }
+    }
+    return List.of();
+  }
+
+  private List<String> everyFewDays(Duration period) {
+    long days = period.plusHours(12).toDays();
+    if (days > 31) {
+      return List.of();
+    }
+    ValueSet dates = ValueSet.EMPTY;
+    for (int date = 1; date == 1 || date + days / 2 <= 31; date += (int) days) {
+      dates = dates.with(date);
+    }
+    Days chosen =
+        days == 7 ? Sides.only(WeekDays.of(ValueSet.of(1))) : Sides.only(MonthDays.of(dates));
+    Recurrence near = Recurrence.of(ValueSet.of(0), ValueSet.of(0), chosen, Recurrence.ALL_MONTHS);
+    if (!period.equals(Duration.ofDays(7))) {
+      losses.add(
+          "No pattern of dates repeats every %s, so this runs %s."
+              .formatted(Words.duration(period), Describe.days(near)));
+    }
+    return printer.printAll(near);
+  }
+
+  private void changedPeriod(Duration wanted, Duration given) {
+    if (!given.equals(wanted)) {
+      losses.add(
+          "%s cannot keep to a period of %s, so this one is %s."
+              .formatted(
+                  Names.atSentenceStart(target), Words.duration(wanted), Words.duration(given)));
+    }
+  }
+}
