@@ -122,6 +122,7 @@ public enum KindHint {
             || program.equals("sync");
     return second.startsWith(program)
         || second.equals("cd")
+        || second.equals("[")
         || second.endsWith("bin/" + program)
         || (!takesPath && second.contains("/") && !second.startsWith("-"));
   }

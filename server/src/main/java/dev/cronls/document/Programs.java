@@ -51,7 +51,8 @@ public final class Programs {
     return versioned || isBuiltIn(name) || isStandard(name) || OTHERS.contains(name);
   }
 
-  static Set<String> wordsOf(String words) {
+  /** The set of the names in a list with a blank between each two. */
+  public static Set<String> wordsOf(String words) {
     return Set.of(words.split(" ", -1));
   }
 }

@@ -2,13 +2,17 @@ package dev.cronls.lint;
 
 import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Assignment;
+import dev.cronls.document.BareSchedule;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
+import dev.cronls.document.Placement;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.Setup;
 import dev.cronls.settings.Settings;
 import dev.cronls.syntax.Problem;
+import dev.cronls.syntax.Reading;
 import dev.cronls.text.Severity;
+import dev.cronls.text.Span;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,14 +77,10 @@ public final class Linter {
     for (Problem problem : site.problems()) {
       addProblem(problem, site, report);
     }
-    for (Rule.OfSchedule rule : ofSchedule) {
-      try {
-        report.startRule(rule);
-        rule.check(site, report);
-      } catch (RuntimeException failure) {
-        failed(rule, failure, report);
-      }
+    if (!site.reading().lineSpans().isEmpty()) {
+      return checkLines(site, configured(report));
     }
+    checkMeaning(site, report);
     if (site instanceof Job job && job.hasClearColumns()) {
       for (Rule.OfJob rule : ofJob) {
         try {
@@ -92,6 +92,35 @@ public final class Linter {
       }
     }
     return configured(report);
+  }
+
+  /** Where a string holds a schedule on each line, the rules judge each by itself. */
+  private List<Finding> checkLines(ScheduleSite site, List<Finding> ofParser) {
+    List<Finding> findings = new ArrayList<>(ofParser);
+    List<Reading> lines = site.reading().lines();
+    for (int i = 0; i < lines.size(); i++) {
+      Span span = site.reading().lineSpans().get(i);
+      String masked = span.in(site.masked());
+      Report report = new Report(now, masked);
+      checkMeaning(
+          new BareSchedule(span.in(site.text()), masked, lines.get(i), site.zone(), site.context()),
+          report);
+      for (Finding finding : configured(report)) {
+        findings.add(finding.placed(new Placement.Shifted(span.start())));
+      }
+    }
+    return findings;
+  }
+
+  private void checkMeaning(ScheduleSite site, Report report) {
+    for (Rule.OfSchedule rule : ofSchedule) {
+      try {
+        report.startRule(rule);
+        rule.check(site, report);
+      } catch (RuntimeException failure) {
+        failed(rule, failure, report);
+      }
+    }
   }
 
   List<Finding> check(Assignment assignment, Setup setup) {

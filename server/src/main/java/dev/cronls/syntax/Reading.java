@@ -172,6 +172,11 @@ public final class Reading {
     return lines;
   }
 
+  /** Where each of the {@link #lines} stands in the text, if there are several. */
+  public List<Span> lineSpans() {
+    return read.lines.size() < 2 ? List.of() : read.lines;
+  }
+
   /** In the order of the text. */
   public List<Problem> problems() {
     return problems;

@@ -11,21 +11,36 @@ public final class Templates {
   /** Stands for one character of template text. A noncharacter, so real text does not hold it. */
   public static final char UNKNOWN = '\uFDD0';
 
-  private static final String[][] DELIMITERS = {
-    {"{{", "}}"}, {"{%", "%}"}, {"<%", "%>"}, {"!!(*", "*)!!"}
+  /** The comment comes first, since it may hold any of the others. */
+  private static final String[][] TAGS = {
+    {"{#", "#}"}, {"{{", "}}"}, {"{%", "%}"}, {"<%", "%>"}, {"!!(*", "*)!!"}
   };
 
-  private Templates() {}
+  private static final String[] COMMENT_OPENERS = {
+    "{# ", "{#-", "{#\n", "{#\r", "<%#", "<% #", "{{!", "{{/*", "{{- /*"
+  };
 
-  /** The text with every template construct masked, inner line breaks included. */
+  /** The words of a schedule that are enough to tell a job from a template's code. */
+  private static final int TELLING_WORDS = 3;
+
+  private final String text;
+  private char[] masked = {};
+
+  private Templates(String text) {
+    this.text = text;
+  }
+
+  /**
+   * The text with every template construct masked, inner line breaks included. It is the same
+   * object if there is none.
+   */
   public static String mask(String text) {
-    String masked = text;
-    for (String[] pair : DELIMITERS) {
-      masked = maskAll(masked, pair[0], (in, from) -> endOfDelimited(in, from, pair[1]));
+    String result = text;
+    for (String[] tag : TAGS) {
+      result = new Templates(result).withoutTags(tag[0], tag[1]);
     }
-    masked = maskAll(masked, "%{", (in, from) -> endOfNamed(in, from, "}"));
-    masked = maskAll(masked, "%(", (in, from) -> endOfNamed(in, from, ")s"));
-    return maskAll(masked, "__", Templates::endOfCapitals);
+    result = new Templates(result).withoutNames("%");
+    return new Templates(result).withoutNames("__");
   }
 
   public static String mask(String text, Span span) {
@@ -45,45 +60,101 @@ public final class Templates {
     return false;
   }
 
-  private static final int NOT_HERE = -1;
-  private static final int NOWHERE_LATER = -2;
-
-  private interface Closer {
-    int end(String text, int afterOpener);
-  }
-
-  private static String maskAll(String text, String opener, Closer closer) {
-    char[] masked = null;
+  private String withoutTags(String opener, String closer) {
+    int close = -1;
+    int lineEnd = -1;
     int start = text.indexOf(opener);
     while (start >= 0) {
-      int end = closer.end(text, start + opener.length());
-      if (end == NOWHERE_LATER) {
+      int inside = start + opener.length();
+      close = close < inside ? text.indexOf(closer, inside) : close;
+      if (close < 0) {
         break;
       }
-      if (end != NOT_HERE) {
-        masked = masked == null ? text.toCharArray() : masked;
-        Arrays.fill(masked, start, end, UNKNOWN);
+      lineEnd = lineEnd < inside ? endOfLine(inside) : lineEnd;
+      int next = text.indexOf(opener, inside);
+      boolean isLength = start > 0 && text.startsWith("${#", start - 1);
+      boolean ownsCloser =
+          close < lineEnd || ((next < 0 || next > close) && mayRunOn(start, lineEnd, close));
+      if (ownsCloser && !isLength) {
+        hide(start, close + closer.length());
+        next = text.indexOf(opener, close + closer.length());
       }
-      start = text.indexOf(opener, Math.max(end, start + 1));
+      start = next;
     }
-    return masked == null ? text : new String(masked);
+    return result();
   }
 
-  private static int endOfDelimited(String text, int from, String closer) {
-    int found = text.indexOf(closer, from);
-    return found < 0 ? NOWHERE_LATER : found + closer.length();
+  /**
+   * Whether a tag can go on over these lines. An opener that is really shell text, or is still
+   * being typed, must not hide the jobs below it. Only a comment holds jobs on purpose.
+   */
+  private boolean mayRunOn(int start, int lineEnd, int close) {
+    for (String comment : COMMENT_OPENERS) {
+      if (text.startsWith(comment, start)) {
+        return true;
+      }
+    }
+    // As in printf '<%s>' and date '+{%F}'.
+    if (text.charAt(start + 1) == '%' && Character.isLetter(text.charAt(start + 2))) {
+      return false;
+    }
+    for (int end = lineEnd; end < close; end = endOfLine(end + 1)) {
+      if (beginsJob(end + 1)) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private static int endOfNamed(String text, int from, String closer) {
-    int end = from;
-    while (end < text.length()
-        && (Character.isLetterOrDigit(text.charAt(end)) || "_.:".indexOf(text.charAt(end)) >= 0)) {
+  private boolean beginsJob(int lineStart) {
+    int at = skip(lineStart, " \t");
+    for (String macro : List.of("@reboot ", "@hourly ", "@daily ", "@weekly ", "@monthly ")) {
+      if (text.startsWith(macro, at)) {
+        return true;
+      }
+    }
+    for (int words = 0; words < TELLING_WORDS; words++) {
+      int end = skip(at, "0123456789*/,-");
+      at = skip(end, " \t");
+      if (at == end || text.charAt(end - 1) == ',') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String withoutNames(String opener) {
+    int start = text.indexOf(opener);
+    while (start >= 0) {
+      int inside = start + opener.length();
+      int end = opener.equals("%") ? endOfBracketed(inside) : endOfCapitals(inside);
+      if (end > inside) {
+        hide(start, end);
+      }
+      start = text.indexOf(opener, end > inside ? end : start + 1);
+    }
+    return result();
+  }
+
+  /** The end of <code>{x}</code> or {@code (x)s}; or else {@code from}. */
+  private int endOfBracketed(int from) {
+    boolean braced = text.startsWith("{", from);
+    if (!braced && !text.startsWith("(", from)) {
+      return from;
+    }
+    int end = from + 1;
+    while (end < text.length() && (braced ? "%{}\n" : "%() \n").indexOf(text.charAt(end)) < 0) {
       end++;
     }
-    return end > from && text.startsWith(closer, end) ? end + closer.length() : NOT_HERE;
+    boolean closed =
+        braced
+            ? text.startsWith("}", end)
+            : text.startsWith(")s", end) || text.startsWith(")d", end);
+    return closed && end > from + 1 ? end + (braced ? 1 : 2) : from;
   }
 
-  private static int endOfCapitals(String text, int from) {
+  /** The end of {@code NAME__}; or else {@code from}. */
+  private int endOfCapitals(int from) {
     for (int end = from; end < text.length(); end++) {
       char c = text.charAt(end);
       if (end > from && text.startsWith("__", end)) {
@@ -93,6 +164,28 @@ public final class Templates {
         break;
       }
     }
-    return NOT_HERE;
+    return from;
+  }
+
+  private int skip(int from, String characters) {
+    int end = from;
+    while (end < text.length() && characters.indexOf(text.charAt(end)) >= 0) {
+      end++;
+    }
+    return end;
+  }
+
+  private int endOfLine(int from) {
+    int newline = text.indexOf('\n', from);
+    return newline < 0 ? text.length() : newline;
+  }
+
+  private void hide(int start, int end) {
+    masked = masked.length == 0 ? text.toCharArray() : masked;
+    Arrays.fill(masked, start, end, UNKNOWN);
+  }
+
+  private String result() {
+    return masked.length == 0 ? text : new String(masked);
   }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class BashFeatures {
   private static final String SYNTAX_ERROR = "it is a syntax error and nothing runs";
   private static final String NOT_FOUND = "there is no such command";
+  private static final String SHUFFLE = "$(shuf -i 0-32767 -n 1)";
 
   private final Script script;
   private final String text;
@@ -55,7 +56,10 @@ final class BashFeatures {
     Span name = command.words().get(0);
     switch (command.name()) {
       case "source" -> source(command, name);
-      case "[[" -> add(name, NOT_FOUND + ", so the test always fails", "`[ … ]`");
+      case "[[" ->
+          found.add(
+              new BashFeature(
+                  name, NOT_FOUND + ", so the test always fails", "`[ … ]`", toTest(command)));
       case "declare", "disown", "function", "let", "popd", "pushd", "shopt" ->
           add(name, NOT_FOUND, null);
       case "echo" -> {
@@ -89,6 +93,31 @@ final class BashFeatures {
       edits.add(Edit.insert(command.words().get(1).start(), "./"));
     }
     found.add(new BashFeature(name, NOT_FOUND + ", so the file is not read", "`.`", edits));
+  }
+
+  /** Edits for a test that means the same in single brackets: no patterns, and no joined tests. */
+  private List<Edit> toTest(Command command) {
+    int last = command.words().size() - 1;
+    if (!command.word(last).equals("]]") || !command.redirects().isEmpty()) {
+      return List.of();
+    }
+    List<Edit> edits = new ArrayList<>(List.of(new Edit(command.words().get(0), "[")));
+    for (int i = 1; i < last; i++) {
+      Span span = command.words().get(i);
+      String word = command.word(i);
+      boolean quoted = word.startsWith("\"") && word.endsWith("\"");
+      boolean expands = word.contains("$") || word.contains("`");
+      if (word.equals("==")) {
+        edits.add(new Edit(span, "="));
+      } else if (!quoted && word.chars().anyMatch(c -> "*?[~\"".indexOf(c) >= 0)) {
+        return List.of();
+      } else if (!quoted && expands && !word.startsWith("'")) {
+        edits.add(Edit.insert(span.start(), "\""));
+        edits.add(Edit.insert(span.end(), "\""));
+      }
+    }
+    edits.add(new Edit(command.words().get(last), "]"));
+    return edits;
   }
 
   private void checkWords(Command command) {
@@ -202,10 +231,11 @@ final class BashFeatures {
           Names.end(text, at) == at + name.length() && !Names.isPart(text.charAt(at - 1));
       boolean read = start < at ? script.expandsAt(start) : script.modeAt(at) == Mode.ARITHMETIC;
       if (whole && read) {
-        add(
-            new Span(start == at - 1 ? start : at, at + name.length()),
-            "it is empty, so nothing is random",
-            "`$(shuf -i 0-32767 -n 1)`");
+        Span span = new Span(start == at - 1 ? start : at, at + name.length());
+        // In braces it may be cut or given a default, which a substitution cannot be.
+        List<Edit> edits = start == at - 2 ? List.of() : List.of(new Edit(span, SHUFFLE));
+        found.add(
+            new BashFeature(span, "it is empty, so nothing is random", "`" + SHUFFLE + "`", edits));
       }
     }
   }

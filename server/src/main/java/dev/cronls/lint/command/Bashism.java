@@ -1,5 +1,6 @@
 package dev.cronls.lint.command;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Job;
@@ -8,10 +9,12 @@ import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
+import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
+import java.util.List;
 
 final class Bashism implements Rule.OfJob {
   @Override
@@ -43,32 +46,51 @@ final class Bashism implements Rule.OfJob {
 
   @Override
   public void checkJob(Job job, Report report) {
-    if (!mayBeDash(job)) {
-      return;
-    }
-    for (BashFeature feature : BashFeatures.in(Script.of(job))) {
-      String posix = feature.posix() == null ? "Set" : "Write " + feature.posix() + ", or set";
-      Report.Draft draft =
-          report.add(
-              feature.span(),
-              Excerpt.of(feature.span().in(job.text()))
-                  + " needs bash. Where the job's shell is dash, as `/bin/sh` is on Debian and Ubuntu, "
-                  + feature.inDash()
-                  + ". "
-                  + posix
-                  + " `SHELL=/bin/bash`.");
-      if (!feature.edits().isEmpty()) {
-        draft.fix(
-            new Fix(
-                "Write " + feature.posix() + ", which any shell reads", feature.edits(), false));
-      }
-      // Where the last value wins, a new line here might change nothing.
-      if (!job.daemon().has(Trait.VARIABLES_COVER_FILE) || job.variables().own("SHELL") == null) {
-        String jobs =
-            job.daemon().has(Trait.VARIABLES_COVER_FILE) ? "every job" : "this job and those below";
-        draft.fix(Fix.offer("Run " + jobs + " with bash", Edit.insert(0, "SHELL=/bin/bash\n")));
+    boolean shIsDash = job.daemon().has(Trait.SHELL_MAY_BE_DASH);
+    Script script = Script.of(job);
+    if (mayBeDash(job)) {
+      for (BashFeature feature : BashFeatures.in(script)) {
+        add(job, feature, "set `SHELL=/bin/bash`", report).fixes(() -> setBash(job));
       }
     }
+    for (Command command : script.commands()) {
+      Script inner = shIsDash && command.name().endsWith("sh") ? script.handedOnBy(command) : null;
+      if (inner != null && command.program().equals("sh")) {
+        for (BashFeature feature : BashFeatures.in(inner)) {
+          add(job, feature, "call `bash` in place of `sh`", report)
+              .fix(Fix.offer("Run it with bash", new Edit(command.words().get(0), "bash")));
+        }
+      }
+    }
+  }
+
+  private static Report.Draft add(Job job, BashFeature feature, String useBash, Report report) {
+    Report.Draft draft =
+        report.add(
+            feature.span(),
+            Excerpt.of(feature.span().in(job.text()))
+                + " needs bash. Where `/bin/sh` is dash, as on Debian and Ubuntu, "
+                + feature.inDash()
+                + ". "
+                + (feature.posix() == null
+                    ? Words.capitalized(useBash)
+                    : "Write " + feature.posix() + ", or " + useBash)
+                + ".");
+    if (!feature.edits().isEmpty()) {
+      draft.fix(
+          new Fix("Write " + feature.posix() + ", which dash reads too", feature.edits(), false));
+    }
+    return draft;
+  }
+
+  private static List<Fix> setBash(Job job) {
+    boolean coversFile = job.daemon().has(Trait.VARIABLES_COVER_FILE);
+    // Where the last value wins, a new line here might change nothing.
+    if (coversFile && job.variables().own("SHELL") != null) {
+      return List.of();
+    }
+    String jobs = coversFile ? "every job" : "this job and those below";
+    return List.of(Fix.offer("Run " + jobs + " with bash", Edit.insert(0, "SHELL=/bin/bash\n")));
   }
 
   private static boolean mayBeDash(Job job) {

@@ -5,6 +5,7 @@ import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Redirect;
+import dev.cronls.lint.shell.Script;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -14,7 +15,26 @@ import java.util.List;
 final class Redirections {
   private Redirections() {}
 
-  static void check(Command command, String text, Report report) {
+  static void check(Script script, Report report) {
+    int capturedUpTo = 0;
+    for (Command command : script.commands()) {
+      if (command.endsGroup() && (command.ending().equals("|") || !command.redirects().isEmpty())) {
+        capturedUpTo = command.span().start();
+      }
+    }
+    for (Command command : script.commands()) {
+      checkTargets(command, script.text(), report);
+      // Before a pipe, or where the output is taken further on, that order picks out the errors.
+      if (command.redirects().size() > 1
+          && !command.ending().equals("|")
+          && !command.isSubstituted()
+          && command.span().start() >= capturedUpTo) {
+        checkOrder(command.redirects(), script.text(), report);
+      }
+    }
+  }
+
+  private static void checkTargets(Command command, String text, Report report) {
     for (Redirect redirect : command.redirects()) {
       if (redirect.target().isEmpty()) {
         report.add(
@@ -34,12 +54,6 @@ final class Redirections {
                     + " does not join the errors to the output: the `1` is taken for a file's name. Write `2>&1`.")
             .fix(Fix.offer("Send errors where the output goes", new Edit(span, "2>&1")));
       }
-    }
-    // Before a pipe or in a substitution, that order is the way to take only the errors.
-    if (command.redirects().size() > 1
-        && !command.ending().equals("|")
-        && !command.isSubstituted()) {
-      checkOrder(command.redirects(), text, report);
     }
   }
 
@@ -66,7 +80,7 @@ final class Redirections {
         default -> {}
       }
     }
-    if (join == null || output == null) {
+    if (join == null || output == null || output.target().isEmpty()) {
       return;
     }
     Span blanksAfter = new Span(join.span().end(), Blanks.skip(text, join.span().end()));

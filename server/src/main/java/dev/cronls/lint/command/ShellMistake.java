@@ -34,7 +34,7 @@ final class ShellMistake implements Rule.OfJob {
             + "- `docker exec -it`, which needs a terminal\n"
             + "- on BusyBox, a `#` inside a word or quotes, which ends the line\n"
             + "- an option such as `-n` that this daemon does not have\n"
-            + "- a pasted `$` prompt, or a remark with no `#` before it",
+            + "- a pasted `$` prompt, fields after a macro, or a remark with no `#` before it",
         "When `2>&1 > file` is there on purpose, to have errors mailed and the rest logged.",
         Example.ofLines(
             "30 4 * * * /usr/local/bin/report 2>&1 >> /var/log/report.log",
@@ -54,9 +54,15 @@ final class ShellMistake implements Rule.OfJob {
     }
     Punctuation.check(script, report);
     StrayWords.check(job, script, report);
+    Redirections.check(script, report);
     for (Command command : script.commands()) {
-      Redirections.check(command, job.text(), report);
       Terminals.check(command, report);
+      Script inner = script.handedOnBy(command);
+      if (inner != null) {
+        for (Command handedOn : inner.commands()) {
+          Terminals.check(handedOn, report);
+        }
+      }
     }
   }
 

@@ -6,6 +6,7 @@ import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
+import dev.cronls.document.JobLine;
 import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
@@ -28,6 +29,7 @@ final class StrayWords {
 
   static void check(Job job, Script script, Report report) {
     checkSilencing(job, report);
+    checkFieldsAfterMacro(job, report);
     Command first = script.commands().get(0);
     if (first.words().isEmpty()) {
       return;
@@ -45,6 +47,39 @@ final class StrayWords {
     if (script.unclosed() == null && !last.isSubstituted() && last.ending().isEmpty()) {
       checkRemark(script, last, report);
     }
+  }
+
+  private static void checkFieldsAfterMacro(Job job, Report report) {
+    if (job.reading().macro() == null) {
+      return;
+    }
+    String text = job.masked();
+    int start = job.line().rest().start();
+    int end = start;
+    for (Span word = Blanks.word(text, start); isField(word.in(text)); ) {
+      end = word.end();
+      word = Blanks.word(text, end);
+    }
+    if (end > start) {
+      Span fields = new Span(start, end);
+      report
+          .add(
+              fields,
+              Excerpt.of(job.expression())
+                  + " is the whole schedule, so these fields are taken for the "
+                  + (job.user() == null ? "" : "user and the ")
+                  + "command, and the job fails. Keep either the macro or the fields.")
+          .fix(remove("Keep only " + Excerpt.of(job.expression()), job, fields));
+    }
+  }
+
+  private static boolean isField(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if ("0123456789*/,-".indexOf(word.charAt(i)) < 0) {
+        return false;
+      }
+    }
+    return JobLine.startsLikeSchedule(word, 0);
   }
 
   private static void checkSilencing(Job job, Report report) {

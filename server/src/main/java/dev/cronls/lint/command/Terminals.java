@@ -4,6 +4,7 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
+import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 
 /** Finds a Docker command that asks for a terminal, which no job has. */
@@ -11,9 +12,9 @@ final class Terminals {
   /** The options that take no value, apart from those of one letter. */
   private static final String LONG_FLAGS =
       " --rm --init --privileged --read-only --interactive --tty --detach --no-deps --quiet"
-          + " --publish-all --no-healthcheck --service-ports ";
+          + " --publish-all --no-healthcheck --service-ports --remove-orphans --build --debug --tls --tlsverify --compatibility --no-ansi --verbose ";
 
-  private static final String FLAGS = "itdPqT";
+  private static final String FLAGS = "itdDPqT";
 
   /** They only mention the command, or give it a terminal. */
   private static final String SUPPLY_ONE = " echo logger screen script ssh tmux unbuffer ";
@@ -22,32 +23,49 @@ final class Terminals {
 
   static void check(Command command, Report report) {
     for (int i = 0; i + 2 < command.words().size(); i++) {
-      if (command.names(i, "docker") && !SUPPLY_ONE.contains(" " + command.program() + " ")) {
-        int verb =
-            command.word(i + 1).equals("container") || command.word(i + 1).equals("compose")
-                ? i + 2
-                : i + 1;
-        if (command.word(verb).equals("exec") || command.word(verb).equals("run")) {
-          checkOptions(command, verb + 1, report);
+      boolean standalone = command.names(i, "docker-compose");
+      if ((standalone || command.names(i, "docker"))
+          && !SUPPLY_ONE.contains(" " + command.program() + " ")) {
+        int verb = afterOptions(command, i + 1);
+        boolean plugin = command.word(verb).equals("compose");
+        if (plugin || command.word(verb).equals("container")) {
+          verb = afterOptions(command, verb + 1);
+        }
+        boolean exec = command.word(verb).equals("exec");
+        if (exec || command.word(verb).equals("run")) {
+          Need need =
+              exec && plugin ? Need.IGNORED : exec && standalone ? Need.BY_VERSION : Need.FATAL;
+          checkOptions(command, verb + 1, need, report);
           return;
         }
       }
     }
   }
 
-  private static void checkOptions(Command command, int first, Report report) {
+  private static int afterOptions(Command command, int first) {
+    int index = first;
+    while (command.word(index).startsWith("-")) {
+      index = nextOption(command, index);
+    }
+    return index;
+  }
+
+  private static int nextOption(Command command, int index) {
+    String option = command.word(index);
+    boolean takesValue =
+        option.startsWith("--")
+            ? !option.contains("=") && !LONG_FLAGS.contains(" " + option + " ")
+            : option.length() == lettersOf(option).length() + 2;
+    return index + (takesValue ? 2 : 1);
+  }
+
+  private static void checkOptions(Command command, int first, Need need, Report report) {
     StringBuilder flags = new StringBuilder();
     int terminal = -1;
-    for (int i = first; command.word(i).startsWith("-"); i++) {
-      String option = command.word(i);
-      String letters = lettersOf(option);
+    for (int i = first; command.word(i).startsWith("-"); i = nextOption(command, i)) {
+      String letters = lettersOf(command.word(i));
       flags.append(letters);
       terminal = letters.contains("t") ? i : terminal;
-      boolean takesValue =
-          option.startsWith("--")
-              ? !option.contains("=") && !LONG_FLAGS.contains(" " + option + " ")
-              : option.length() == letters.length() + 2;
-      i += takesValue ? 1 : 0;
     }
     if (terminal < 0 || flags.indexOf("i") < 0 || flags.indexOf("d") >= 0) {
       return;
@@ -55,15 +73,32 @@ final class Terminals {
     Span span = command.words().get(terminal);
     String option = command.word(terminal);
     int letter = span.start() + option.indexOf('t');
-    Span unwanted =
+    Edit edit =
         option.equals("-t") || option.equals("--tty")
-            ? new Span(command.words().get(terminal - 1).end(), span.end())
-            : new Span(letter, letter + 1);
+            ? Edit.delete(new Span(command.words().get(terminal - 1).end(), span.end()))
+            : Edit.delete(new Span(letter, letter + 1));
+    if (need == Need.BY_VERSION && (option.equals("-it") || option.equals("-ti"))) {
+      edit = new Edit(span, "-T");
+    }
     report
-        .add(
-            span,
-            "A cron job has no terminal, so with both `-i` and `-t` Docker stops at \"the input device is not a TTY\". Leave out `-t`.")
-        .fix(Fix.offer("Run it without a terminal", Edit.delete(unwanted)));
+        .add(span, "A cron job has no terminal" + need.outcome)
+        .severity(need == Need.IGNORED ? Severity.INFO : Severity.WARNING)
+        .fix(Fix.offer("Run it without a terminal", edit));
+  }
+
+  /** What comes of asking for a terminal. */
+  private enum Need {
+    FATAL(
+        ", so with both `-i` and `-t` Docker stops at \"the input device is not a TTY\". Leave out `-t`."),
+    BY_VERSION(
+        ". Compose 2 ignores this option, but Compose 1 refuses it and runs nothing. Write `-T`."),
+    IGNORED(". Compose ignores `-t` after `exec`, so leave it out.");
+
+    final String outcome;
+
+    Need(String outcome) {
+      this.outcome = outcome;
+    }
   }
 
   /** The one-letter flags that an option sets. */

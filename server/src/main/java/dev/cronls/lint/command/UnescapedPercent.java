@@ -76,16 +76,18 @@ final class UnescapedPercent implements Rule.OfJob {
                     + Excerpt.ending(kept)
                     + " and the rest becomes its input.";
     List<Edit> edits = new ArrayList<>();
+    boolean safe = !job.dialect().isGeneric();
     for (int at = cut; at >= 0; at = script.find('%', at + 1)) {
-      // A bare one after those in quotes may well start the job's input.
-      if (enclosed && script.isBare(at) && !isEscaped(job.text(), at)) {
+      if (isEscaped(job.text(), at)) {
+        continue;
+      }
+      if (enclosed && script.startsInputAt(at)) {
         break;
       }
-      if (!isEscaped(job.text(), at)) {
-        edits.add(Edit.insert(at, "\\"));
-      }
+      // A bare one may be meant either way. Left as it is, it would have half the command run.
+      safe &= !script.isBare(at);
+      edits.add(Edit.insert(at, "\\"));
     }
-    boolean safe = enclosed && !job.dialect().isGeneric();
     report
         .add(
             new Span(cut, cut + 1),

@@ -1,5 +1,6 @@
 package dev.cronls.lint.command;
 
+import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.KindHint;
@@ -67,6 +68,12 @@ final class UnexpectedUser implements Rule.OfJob {
     }
     Span word = Blanks.word(job.masked(), job.line().rest().start());
     Origin origin = job.context().origin();
+    // A system crontab that this daemon never reads has its own finding, which covers the column.
+    if (!job.daemon().has(Trait.READS_SYSTEM_CRONTAB)
+        && !job.daemon().has(Trait.READS_GIVEN_FILE)
+        && (origin.isIn("cron.d") || origin.isEtcCrontab())) {
+      return false;
+    }
     return KindHint.isAccount(job.masked(), word)
         || (origin.isInSpool() && origin.fileName().equals(word.in(job.masked())))
         // With a PATH of its own, a crontab can reach a wrapper of any name.

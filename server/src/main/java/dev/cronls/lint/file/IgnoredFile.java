@@ -6,6 +6,7 @@ import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
+import dev.cronls.document.KindHint;
 import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
@@ -59,7 +60,9 @@ final class IgnoredFile implements Rule.OfDocument {
     }
     SizeLimits.check(crontab, report);
     Origin origin = crontab.context().origin();
-    if (!(origin.isIn("cron.d") || origin.isEtcCrontab())
+    // In a project, an `etc/crontab` whose jobs name no users is there to be installed as a user's.
+    boolean isMain = origin.isEtcCrontab() && (origin.isOwn() || hasJob(crontab, true));
+    if (!(origin.isIn("cron.d") || isMain)
         || crontab.setup().daemon().has(Trait.READS_GIVEN_FILE)) {
       return;
     }
@@ -67,7 +70,7 @@ final class IgnoredFile implements Rule.OfDocument {
       String fault = faultOf(origin, dialect);
       if (fault != null) {
         // A placeholder or a note in the folder is meant to be passed over.
-        if (hasJob(crontab)) {
+        if (hasJob(crontab, false)) {
           report.add(Span.at(0), dialect.name() + " runs none of these jobs: " + fault);
         }
         return;
@@ -122,10 +125,15 @@ final class IgnoredFile implements Rule.OfDocument {
         || Templates.isUnknown(Templates.mask(name));
   }
 
-  private static boolean hasJob(Crontab crontab) {
+  private static boolean mayNameUser(Job job) {
+    KindHint hint = job.line().hint();
+    return job.user() != null || hint == KindHint.USER || hint == KindHint.PERHAPS_USER;
+  }
+
+  private static boolean hasJob(Crontab crontab, boolean withUser) {
     for (int i = 0; i < crontab.lines().size(); i++) {
       Job job = crontab.job(i);
-      if (job != null && job.hasClearColumns()) {
+      if (job != null && job.hasClearColumns() && (!withUser || mayNameUser(job))) {
         return true;
       }
     }

@@ -117,6 +117,13 @@ final class DayFieldsOr implements Rule.OfSchedule {
   }
 
   private static String advice(ScheduleSite site, Recurrence meant) {
+    Days days = meant.days();
+    if (days.ofMonth().dates().covers(MonthDays.ALL.dates()) && days.ofWeek().isPlain()) {
+      return "write `*` for the day of month.";
+    }
+    if (days.ofWeek().every().covers(WeekDays.ALL.every())) {
+      return "write `*` for the day of week.";
+    }
     boolean mayBeNative =
         site.dialect().grammar().has(Construct.NTH_OF_WEEKDAY) && site.recurrence() != null;
     List<Edit> edits = mayBeNative ? Rewrite.to(site, meant) : List.of();

@@ -3,6 +3,7 @@ package dev.cronls.lint.meaning;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.document.ScheduleSite;
+import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
@@ -66,7 +67,8 @@ final class EveryMinute implements Rule.OfSchedule {
     report
         .add(
             span,
-            "`*` in the "
+            Excerpt.of(finest.span().in(site.text()))
+                + " in the "
                 + (stars.size() == 1
                     ? finest.kind().label() + " field"
                     : "second and minute fields")

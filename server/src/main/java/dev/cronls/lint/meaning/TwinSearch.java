@@ -5,6 +5,7 @@ import dev.cronls.document.Assignment;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Job;
 import dev.cronls.document.Line;
+import dev.cronls.lint.shell.Script;
 import dev.cronls.schedule.AtStartup;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
@@ -85,7 +86,8 @@ final class TwinSearch {
     long hash = FNV_OFFSET;
     char quote = 0;
     boolean afterBlank = false;
-    for (int i = job.line().rest().start(), end = job.command().end(); i < end; i++) {
+    int end = line.indexOf('#') < 0 ? job.command().end() : endOfWork(job);
+    for (int i = job.line().rest().start(); i < end; i++) {
       char c = line.charAt(i);
       boolean blank = quote == 0 && (c == ' ' || c == '\t');
       if (c == '"' || c == '\'') {
@@ -97,6 +99,12 @@ final class TwinSearch {
       afterBlank = blank;
     }
     return hash;
+  }
+
+  /** A comment makes no difference to what a job does, but its input does. */
+  private static int endOfWork(Job job) {
+    Script script = Script.of(job);
+    return script.span().end() < job.command().end() ? job.command().end() : script.code().end();
   }
 
   /** The variables set so far, as a fingerprint that does not depend on their order. */

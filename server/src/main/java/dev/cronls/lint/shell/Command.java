@@ -118,6 +118,16 @@ public final class Command {
     return new Span(end, end + ending.length());
   }
 
+  /**
+   * Whether it is what follows a subshell, a group, a loop or a choice, and applies to all of it.
+   */
+  public boolean endsGroup() {
+    return switch (name) {
+      case "}", "done", "fi" -> true;
+      default -> name.isEmpty() && text.startsWith(")", opening.start()) && !opening.isEmpty();
+    };
+  }
+
   public boolean readsPipe() {
     return opening().equals("|") || opening().equals("|&");
   }

@@ -44,8 +44,38 @@ public final class Script {
     int cut = ShellCommand.cutOf(job, whole);
     Script script = new Script(job, whole, cut);
     boolean hasInput =
-        cut < whole.end() && job.masked().charAt(cut) == '%' && StandardInput.isMeant(script);
+        cut < whole.end() && job.masked().charAt(cut) == '%' && script.startsInputAt(cut);
     return hasInput ? new Script(job, new Span(whole.start(), cut), cut) : script;
+  }
+
+  /** What a command such as {@code sh -c '…'} hands to a second shell, if it arrives as typed. */
+  public @Nullable Script handedOnBy(Command command) {
+    String program = command.program();
+    if (!(program.equals("sh") || program.equals("bash")) || command.words().size() < 3) {
+      return null;
+    }
+    int last = 1;
+    while (command.word(last + 1).startsWith("-")) {
+      last++;
+    }
+    String option = command.word(last);
+    String word = command.word(last + 1);
+    if (!option.startsWith("-") || !option.endsWith("c") || word.length() < 3) {
+      return null;
+    }
+    char quote = word.charAt(0);
+    boolean asTyped =
+        quote == '\''
+            || (quote == '"' && !word.contains("$") && !word.contains("`") && !word.contains("\\"));
+    Span quoted = command.words().get(last + 1);
+    return asTyped && word.indexOf(quote, 1) == word.length() - 1
+        ? new Script(job, new Span(quoted.start() + 1, quoted.end() - 1), quoted.end() - 1)
+        : null;
+  }
+
+  /** Whether a bare {@code %} was clearly written to start the job's input. */
+  public boolean startsInputAt(int percent) {
+    return StandardInput.isMeant(this, percent);
   }
 
   /** The whole line, with its template text masked. */

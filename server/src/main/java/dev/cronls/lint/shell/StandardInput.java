@@ -1,39 +1,16 @@
 package dev.cronls.lint.shell;
 
 import dev.cronls.document.Blanks;
+import dev.cronls.document.Programs;
 import dev.cronls.text.Span;
 import java.util.Set;
 
 /** Tells a {@code %} that was written to start a job's input from one that was not. */
 final class StandardInput {
   private static final Set<String> READERS =
-      Set.of(
-          "at",
-          "bc",
-          "cat",
-          "ed",
-          "ftp",
-          "lp",
-          "lpr",
-          "mail",
-          "mailx",
-          "mariadb",
-          "msmtp",
-          "mutt",
-          "mysql",
-          "nc",
-          "netcat",
-          "psql",
-          "read",
-          "s-nail",
-          "sendmail",
-          "sftp",
-          "sqlite3",
-          "ssmtp",
-          "tee",
-          "telnet",
-          "wall",
-          "write");
+      Programs.wordsOf(
+          "at bc cat ed ftp lp lpr mail mailx mariadb msmtp mutt mysql nc netcat psql read s-nail"
+              + " sendmail sftp sqlite3 ssmtp tee telnet wall write");
 
   /** They take formats, patterns or addresses, in which {@code %} is common. */
   private static final Set<String> TAKE_PERCENT =
@@ -41,9 +18,7 @@ final class StandardInput {
 
   private StandardInput() {}
 
-  /** Judges the character at the script's cut. */
-  static boolean isMeant(Script script) {
-    int cut = script.cut();
+  static boolean isMeant(Script script, int cut) {
     String text = script.text();
     String input = text.substring(cut + 1, script.span().end());
     if (!script.isBare(cut) || cut == script.span().start() || input.isEmpty()) {

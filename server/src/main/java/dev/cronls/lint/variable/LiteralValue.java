@@ -1,5 +1,6 @@
 package dev.cronls.lint.variable;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Assignment.Verdict;
@@ -18,6 +19,7 @@ import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -76,33 +78,52 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
     for (int i = 0; i < crontab.lines().size(); i++) {
       if (crontab.lines().get(i) instanceof Assignment assignment
           && assignment.verdict() == Verdict.SET) {
-        for (Span reference : References.in(assignment, crontab.setup())) {
-          reportReference(crontab, i, assignment, reference, report);
+        List<Span> references = References.in(assignment, crontab.setup());
+        if (!references.isEmpty()) {
+          reportReferences(crontab, i, assignment, references, report);
         }
       }
     }
   }
 
-  private static void reportReference(
-      Crontab crontab, int index, Assignment assignment, Span reference, Report report) {
-    String typed = reference.in(assignment.text());
-    String name = References.nameOf(typed);
-    Span span = reference.shift(crontab.spanOf(index).start());
+  private static void reportReferences(
+      Crontab crontab, int index, Assignment assignment, List<Span> references, Report report) {
+    Span all = references.get(0).through(references.get(references.size() - 1));
+    Span span = Templates.isUnknown(assignment.masked(), all) ? references.get(0) : all;
+    String first = references.get(0).in(assignment.text());
+    boolean several = references.size() > 1;
     String cause =
         Daemons.subject(crontab.setup())
             + " expands nothing in a value, so "
-            + Excerpt.of(typed.replace("`", ""))
-            + " stays as typed";
+            + Excerpt.of(first.replace("`", ""))
+            + (several ? " and the rest stay as typed" : " stays as typed");
     String advice =
-        name.isEmpty() ? "Work it out in the command instead." : "Write out what it stands for.";
-    add(assignment, crontab.setup(), span, cause, advice, report)
-        .fixes(
-            () -> {
-              String value = valueOf(name, crontab, index);
-              return value == null
-                  ? List.of()
-                  : List.of(Fix.offer("Write " + Excerpt.of(value), new Edit(span, value)));
-            });
+        References.nameOf(first).isEmpty()
+            ? "Work it out in the command instead."
+            : several ? "Write out what they stand for." : "Write out what it stands for.";
+    add(
+            assignment,
+            crontab.setup(),
+            span.shift(crontab.spanOf(index).start()),
+            cause,
+            advice,
+            report)
+        .fixes(() -> expansion(crontab, index, references));
+  }
+
+  private static List<Fix> expansion(Crontab crontab, int index, List<Span> references) {
+    List<Edit> edits = new ArrayList<>();
+    List<String> values = new ArrayList<>();
+    for (Span reference : references) {
+      Span span = reference.shift(crontab.spanOf(index).start());
+      String value = valueOf(References.nameOf(span.in(crontab.text())), crontab, index);
+      if (value == null) {
+        return List.of();
+      }
+      edits.add(new Edit(span, value));
+      values.add(Excerpt.of(value));
+    }
+    return List.of(new Fix("Write " + Words.list(values), edits, false));
   }
 
   private static @Nullable String valueOf(String name, Crontab crontab, int index) {

@@ -37,11 +37,14 @@ class CommandRulesTest {
         "debian JOB cd /x && «bashism:source» .env ⇒ JOB cd /x && . ./.env",
         "debian JOB a «bashism:|&» b ⇒ JOB a 2>&1 | b",
         "debian JOB [ a «bashism:==» b ] ⇒ JOB [ a = b ]",
-        "debian JOB «bashism:[[» -f x ]] && y ⇒ SHELL=/bin/bash⏎JOB [[ -f x ]] && y",
+        "debian JOB «bashism:[[» -f x* ]] && y ⇒ SHELL=/bin/bash⏎JOB [[ -f x* ]] && y",
         "debian JOB sleep $((«bashism:RANDOM» \\% 9)); bash -c \"sleep «bashism:$RANDOM»\"",
         "debian JOB diff «bashism:<(»a) b; cat «bashism:<<<» x; cp a«bashism:{,.bak}»; echo «bashism:-e» «bashism:${A:»0:2}",
         "debian JOB sleep ${«bashism:RANDOM»:0:2}",
         "cronie SHELL=/bin/dash⏎JOB «bashism:source» x",
+        "debian JOB «bashism:[[» $(date +\\%u) == 1 ]] && y ⇒ JOB [ \"$(date +\\%u)\" = 1 ] && y",
+        "debian JOB sleep $((«bashism:RANDOM» \\% 9)) ⇒ JOB sleep $(($(shuf -i 0-32767 -n 1) \\% 9))",
+        "debian SHELL=/bin/bash⏎JOB /bin/sh -e -c '«bashism:source» /a; b' ⇒ SHELL=/bin/bash⏎JOB /bin/sh -e -c '. /a; b'",
       })
   void findsWhatDashLacks(String row) {
     Cases.verify(row);
@@ -62,6 +65,13 @@ class CommandRulesTest {
         "debian JOB «shell-mistake:$» a ⇒ JOB a",
         "debian JOB sudo docker run --rm -v a:b «shell-mistake:-ti» x ⇒ JOB sudo docker run --rm -v a:b -i x",
         "debian JOB docker exec -u root -i «shell-mistake:--tty» c x ⇒ JOB docker exec -u root -i c x",
+        "debian JOB docker --context c -D exec «shell-mistake:-it» c x",
+        "debian JOB bash -lc \"docker exec «shell-mistake:-it» c x\"",
+        "debian JOB docker compose -f a.yml run --rm «shell-mistake:-it» c ⇒ JOB docker compose -f a.yml run --rm -i c",
+        "debian JOB docker-compose -p a exec «shell-mistake:-it» c x ⇒ JOB docker-compose -p a exec -T c x",
+        "debian JOB (a); b «shell-mistake:2>&1» >f",
+        "debian JOB (a; b) «shell-mistake:2>&1» >f",
+        "debian @reboot «shell-mistake:*/5 * * * *» /a ⇒ @reboot /a",
         "debian JOB /opt/x      «shell-mistake:Every Hour» ⇒ JOB /opt/x      # Every Hour",
         "busybox JOB echo \"a «shell-mistake:#» b\"",
         "busybox JOB curl http://h/«shell-mistake:#»top",
@@ -116,6 +126,8 @@ class CommandRulesTest {
         "cronie JOB «missing-user:-n» alice x ⇒ JOB alice -n x",
         "debian JOB «missing-command:alice»",
         "debian JOB git /opt/x⏎JOB mysql mysqldump x⏎JOB node /usr/bin/node a.js⏎JOB git bin/gc",
+        "debian JOB mysql [ -x /a ] && /a",
+        "busybox «ignored-file:»JOB root /a",
         "debian JOB alice \"/opt/my app\"⏎JOB root > /log⏎JOB $USER /x⏎JOB {{ user }} /y⏎JOB john.doe ls",
         "cronie -JOB alice -n x",
         "freebsd JOB alice:wheel/daily /x⏎JOB bob/daily /x⏎JOB root -n -q /x",
@@ -158,6 +170,10 @@ class CommandRulesTest {
         "debian JOB bash -c 'a &> /dev/null; source x; [[ -f y ]]'",
         "debian SHELL=/bin/bash⏎JOB source x &> y",
         "cronie JOB source x &> y",
+        "debian JOB (a 2>&1 >/dev/null) | b⏎JOB { a 2>&1 >out; } >errors",
+        "debian JOB docker exec c sh -c 'source a'; docker compose -f a.yml exec -T c x -it",
+        "debian @daily 7z a b⏎@daily /2/3",
+        "debian {# 50% of #}⏎{#⏎61 * * * * a⏎#}⏎JOB a ${#b} {# it's #}",
         "busybox JOB echo $((RANDOM % 5)) $(date +%F) $(date +\\%F) &>/dev/null; source x # note",
         "busybox JOB sh -c \"date +\\%F\" \\⏎  b",
         "debian JOB a 2>&1 >/dev/null | mail root; x=$(a 2>&1 >/dev/null); a >b 2>&1 >c; a >&2",
@@ -187,6 +203,8 @@ class CommandRulesTest {
   @CsvSource({
     "debian, 'a $(date +%F)', ERROR, true",
     "auto, 'a \"%\"', ERROR, false",
+    "debian, 'mail -s \"$(date +%F)\" joe%Hello', ERROR, true",
+    "debian, 'rm -r \"/a/$(date +%F)\"%20old', ERROR, false",
     "debian, 'date +%F', WARNING, false"
   })
   void escapesAPercentUnseenOnlyWhereThatIsCertain(
@@ -194,6 +212,19 @@ class CommandRulesTest {
     Finding finding = Cases.sample(daemon + " JOB " + command).finding("unescaped-percent");
     assertThat(finding.severity()).isEqualTo(severity);
     assertThat(finding.fixes().get(0).safe()).isEqualTo(safe);
+  }
+
+  @Test
+  void onlyMentionsATerminalThatComposeIgnores() {
+    Finding finding =
+        Cases.sample("debian JOB docker compose -f a.yml exec -it c x").finding("shell-mistake");
+    assertThat(finding.severity()).isEqualTo(Severity.INFO);
+  }
+
+  @Test
+  void takesAProjectsEtcCrontabWithoutUsersForAUsersOwn() {
+    Cases.verify("busybox JOB /a", "rootfs/etc/crontab");
+    Cases.verify("busybox «ignored-file:»JOB root /a", "rootfs/etc/crontab");
   }
 
   @Test

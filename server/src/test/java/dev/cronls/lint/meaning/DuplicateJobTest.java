@@ -30,6 +30,16 @@ class DuplicateJobTest {
   }
 
   @Test
+  void aCommentMakesNoOtherJobButInputDoes() {
+    Sample.ofLines(
+            "@daily /bin/a # one",
+            "«duplicate-job:@daily» /bin/a # two",
+            "@daily mail a%# one",
+            "@daily mail a%# two")
+        .verify();
+  }
+
+  @Test
   void otherTimesUsersVariablesAndBranchesAreOtherJobs() {
     Sample.ofLines(
             "0 0 * * 1 root /bin/a",

@@ -142,6 +142,23 @@ class MeaningRulesTest {
   }
 
   @Test
+  void judgesEachLineOfAJenkinsTrigger() {
+    String file =
+        "pipeline { triggers { cron('''H 4 * * *\n# note\n«every-minute:*» 3 * * *\n0 0 «never-runs:30» 2 *''') } }";
+    Sample sample = Sample.of(file).at("Jenkinsfile");
+    sample.verify();
+    assertThat(sample.fixed("every-minute")).containsExactly(sample.text().replace("* 3", "0 3"));
+  }
+
+  @Test
+  void asksForNoDateTestWhereADayFieldOnlyLacksItsStar() {
+    assertThat(Sample.ofLines("0 0 1-31 * 1 a").finding("day-fields-or").message())
+        .endsWith("write `*` for the day of month.");
+    assertThat(Sample.ofLines("0 0 15 * 0-6 a").finding("day-fields-or").message())
+        .endsWith("write `*` for the day of week.");
+  }
+
+  @Test
   void messagesGiveTheNumbers() {
     assertThat(message("debian", "0 0 13 * 5"))
         .contains("61 to 64 times a year", "not 1 to 3 times");
