@@ -127,14 +127,9 @@ public final class Agenda {
     return name == null ? site.expression() : name;
   }
 
-  /** A recurrence's timetable with one run, on the minute, for each minute that has any. */
-  public static Timetable byMinute(Timetable full) {
-    return full.byMinute();
-  }
-
   private BitSet minutesOf(Timetable full) {
     BitSet starts = new BitSet();
-    Timetable timetable = byMinute(full);
+    Timetable timetable = full.byMinute();
     Instant after = start.minusSeconds(1);
     for (int count = 2; ; count = BATCH) {
       List<Instant> runs = timetable.runsAfter(after, count);

@@ -3,7 +3,6 @@ package dev.cronls.ide.builder;
 import dev.cronls.describe.ClockStyle;
 import dev.cronls.describe.Words;
 import dev.cronls.document.ScheduleSite;
-import dev.cronls.ide.agenda.Agenda;
 import dev.cronls.schedule.Interval;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Timetable;
@@ -53,7 +52,7 @@ public record Week(List<String> hours, List<Day> days) {
     if (timetable.schedule() instanceof Interval interval) {
       counts.addEvery(interval.period(), now);
     } else if (timetable.schedule() instanceof Recurrence recurrence) {
-      counts.addRuns(Agenda.byMinute(timetable), recurrence.seconds().size());
+      counts.addRuns(timetable.byMinute(), recurrence.seconds().size());
     }
     List<Day> days = new ArrayList<>();
     for (int day = 0; day < DAYS; day++) {
