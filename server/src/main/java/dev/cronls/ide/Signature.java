@@ -1,6 +1,5 @@
 package dev.cronls.ide;
 
-import dev.cronls.describe.Words;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
@@ -65,7 +64,7 @@ public record Signature(
       }
       addFields(job.reading().fields().stream().map(Field::spec).toList());
       if (parameters.isEmpty()) {
-        add(" ", "schedule", "Schedule: when the job runs");
+        add(" ", "schedule", "When the job runs");
       }
       addJobColumns();
       Span user = job.user();
@@ -76,8 +75,7 @@ public record Signature(
       Grammar grammar = site.dialect().grammar();
       for (FieldSpec spec : layout) {
         FieldKind kind = spec.kind();
-        String meaning =
-            Words.capitalized(kind.label()) + ": " + FieldMeaning.allowedIn(spec, grammar);
+        String meaning = FieldMeaning.allowedIn(spec, grammar);
         if (grammar.notation() == Grammar.Notation.CALENDAR) {
           boolean inDate = kind == FieldKind.MONTH || kind == FieldKind.DAY_OF_MONTH;
           add(
@@ -93,13 +91,13 @@ public record Signature(
     void addJobColumns() {
       if (site instanceof Job job) {
         if (job.user() != null) {
-          add(" ", Columns.USER, "User: the account that the job runs as");
+          add(" ", Columns.USER, "The account that the job runs as");
         }
         boolean percent = job.daemon().has(Trait.PERCENT_STARTS_INPUT);
         add(
             " ",
             Columns.COMMAND,
-            "Command: given to the shell" + (percent ? "; write \\% for a percent sign" : ""));
+            "Given to the shell" + (percent ? "; write \\% for a percent sign" : ""));
       }
     }
 

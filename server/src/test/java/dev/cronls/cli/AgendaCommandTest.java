@@ -37,6 +37,12 @@ class AgendaCommandTest {
     assertThat(agenda("--week").out()).contains("on Tue 5 Jan 00:00, and 6 more times:");
   }
 
+  @Test
+  void aLoneJobHasNoRowOfPileUps() {
+    assertThat(agenda("--week").out()).contains("At once");
+    assertThat(Run.withInput("@daily a\n", folder, "agenda", "-").out()).doesNotContain("At once");
+  }
+
   private Run agenda(String flag) {
     return Run.withInput(
         JOBS, folder, "agenda", "--time-zone=UTC", "--display-time-zone=UTC", flag, "-");

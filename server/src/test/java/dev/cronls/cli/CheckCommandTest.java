@@ -205,6 +205,16 @@ class CheckCommandTest {
     assertThat(run("--dialect", "debian", "check", ".").err()).contains("after the command");
   }
 
+  @Test
+  void fixesNothingUnderBrokenSettings() throws IOException {
+    write(".cronls.json", "{\"dialect\": \"supercronic\",}");
+    write("crontab", FIXABLE);
+    assertThat(run("check", "--fix", "crontab").err()).contains("crontab was left untouched");
+    assertThat(folder.resolve("crontab")).hasContent(FIXABLE);
+    assertThat(Run.withInput(FIXABLE, folder, "check", "--fix", "-").err())
+        .contains("- was left untouched");
+  }
+
   private static List<String> filesIn(Run run) {
     return run.json().getAsJsonArray().asList().stream()
         .map(JsonElement::getAsJsonObject)

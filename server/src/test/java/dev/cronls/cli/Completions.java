@@ -89,7 +89,7 @@ final class Completions {
               String value = option.arity().max() == 0 ? "" : ":value:(" + valuesOf(option) + ")";
               return "    \""
                   + option.longestName()
-                  + "["
+                  + (value.isEmpty() ? "[" : "=[")
                   + summary(option)
                   + "]"
                   + value

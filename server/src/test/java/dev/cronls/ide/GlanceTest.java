@@ -69,8 +69,7 @@ class GlanceTest {
   void aSignatureInAHostFileHasOnlyFields() {
     Signature signature = Signature.at(WORKFLOW.analysis().document(), WORKFLOW.cursor());
     assertThat(signature.label()).isEqualTo("minute hour day-of-month month day-of-week");
-    assertThat(signature.parameters().get(signature.active()).documentation())
-        .isEqualTo("Hour: 0-23");
+    assertThat(signature.parameters().get(signature.active()).documentation()).isEqualTo("0-23");
     assertThat(Signature.at(WORKFLOW.analysis().document(), 0)).isNull();
   }
 

@@ -38,6 +38,9 @@ public final class Sources {
   private final Set<Path> seen = new HashSet<>();
   private final Set<String> complaints = new HashSet<>();
 
+  /** The paths whose {@code .cronls.json} has a fault. */
+  private final Set<String> misconfigured = new HashSet<>();
+
   /** What was read from standard input, until a text is printed in its place. */
   private byte @Nullable [] unprintedInput;
 
@@ -73,13 +76,16 @@ public final class Sources {
   /** Replaces a file's text, or prints that of standard input. Says whether it did. */
   public boolean write(Source source, String text) {
     Path file = source.file();
+    boolean changes = !text.equals(source.text());
     try {
-      if (!source.isUtf8() && (file == null || !text.equals(source.text()))) {
+      if (!source.isUtf8() && (file == null || changes)) {
         throw new IOException("it is not UTF-8");
+      } else if (changes && misconfigured.contains(source.context().origin().path())) {
+        throw new IOException("what is safe depends on its settings, so mend those first");
       } else if (file == null) {
         terminal.out().print(text);
         unprintedInput = null;
-      } else if (!text.equals(source.text())) {
+      } else if (changes) {
         SafeWrite.replace(file, source.text().getBytes(UTF_8), text.getBytes(UTF_8));
       }
       return true;
@@ -117,12 +123,18 @@ public final class Sources {
             : known.forSibling(file, Settings.DEFAULTS);
     byFolder.put(folder, found);
     found.problems().forEach(this::complain);
+    if (!found.problems().isEmpty()) {
+      misconfigured.add(found.context().origin().path());
+    }
     return found.context().withSettings(flags.apply(found.context().settings()));
   }
 
   /** The context of text that has no file: that of the current folder. */
   public Context contextOfNoFile() {
     Context here = contextOf(terminal.folder().resolve(STANDARD_INPUT));
+    if (misconfigured.contains(here.origin().path())) {
+      misconfigured.add(Origin.NOWHERE.path());
+    }
     return new Context(Origin.NOWHERE, here.settings(), here.machine());
   }
 

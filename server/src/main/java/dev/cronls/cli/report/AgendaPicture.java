@@ -71,8 +71,11 @@ public final class AgendaPicture {
     for (Entry entry : entries) {
       terminal.out().println(padded(nextOf(entry)) + row(entry) + "  " + nameOf(entry));
     }
-    terminal.out().println(terminal.dim(padded("At once")) + loadRow());
-    PileUp.largest(agenda, MOST_PILE_UPS).forEach(pileUp -> print(pileUp, entries));
+    List<PileUp> pileUps = PileUp.largest(agenda, MOST_PILE_UPS);
+    if (!pileUps.isEmpty()) {
+      terminal.out().println(terminal.dim(padded("At once")) + loadRow());
+    }
+    pileUps.forEach(pileUp -> print(pileUp, entries));
   }
 
   private void print(PileUp pileUp, List<Entry> entries) {

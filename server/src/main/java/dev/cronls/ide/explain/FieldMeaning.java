@@ -51,9 +51,22 @@ public record FieldMeaning(
               expansion == null ? field.span() : null,
               field.span().in(expansion == null ? text : expansion.text()),
               allowedIn(field.spec(), reading.dialect().grammar()),
-              selectedBy(field, reading, clock)));
+              standingAlone(field, selectedBy(field, reading, clock))));
     }
     return meanings;
+  }
+
+  /** A lone ":30" only repeats what was written. */
+  private static String standingAlone(Field field, String selected) {
+    ValueSet values = field.values();
+    if (field.kind() != FieldKind.MINUTE
+        || values.size() != 1
+        || !selected.equals(FieldWords.minutes(values))) {
+      return selected;
+    }
+    return values.last() == 0
+        ? "on the hour"
+        : Words.count(values.last(), "minute") + " past the hour";
   }
 
   public static String allowedIn(FieldSpec spec, Grammar grammar) {

@@ -108,14 +108,13 @@ final class CommandHover {
 
   private Phrase user() {
     Span user = job.user();
-    String kind = "a " + crontab.kind().value().word() + " crontab: " + crontab.kind().reason();
     if (user != null) {
-      return setting("User", user.in(job.text()), kind);
+      return setting("User", user.in(job.text()), "a system crontab: " + crontab.kind().reason());
     }
     return Phrase.words(
         daemon.has(Trait.RUNS_AS_ITSELF)
             ? "User: whoever starts " + job.dialect().name()
-            : "User: the crontab's owner (" + kind + ")");
+            : "User: the crontab's owner");
   }
 
   private Phrase mail() {

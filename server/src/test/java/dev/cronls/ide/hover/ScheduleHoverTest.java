@@ -182,7 +182,8 @@ class ScheduleHoverTest {
   @ParameterizedTest
   @CsvSource({
     "*/1‸5,     */15 is every 15 minutes",
-    "‸0,        0 is :00",
+    "‸0,        0 is on the hour",
+    "‸30,       30 is 30 minutes past the hour",
     "0 9 * J‸A, JA is not understood",
   })
   void aMissingFieldIsNoFaultOfThoseAlreadyTyped(String line, String meaning) {
