@@ -29,7 +29,10 @@ public final class Variables {
     setup = earlier.setup;
     this.earlier = earlier;
     this.last = last;
-    boolean isOwn = setup.daemon().variables().contains(last.name()) || last.name().equals("PATH");
+    boolean isOwn =
+        setup.daemon().variables().contains(last.name())
+            || last.name().equals("PATH")
+            || last.name().equals("TZ");
     own = isOwn ? new HashMap<>(earlier.own) : earlier.own;
     if (isOwn) {
       own.put(last.name(), last);
@@ -47,7 +50,7 @@ public final class Variables {
     return this.earlier == earlier && last == assignment;
   }
 
-  /** The line in force for {@code PATH} or for one of the daemon's own variables. */
+  /** The line in force for {@code PATH}, {@code TZ} or one of the daemon's own variables. */
   public @Nullable Assignment own(String name) {
     return own.get(name);
   }

@@ -102,7 +102,7 @@ final class Constants implements Values.Names {
     }
     int start = declaration.value;
     // A variable that starts empty is filled from elsewhere.
-    boolean empty = tokens.isString(start) && tokens.name(start).isEmpty();
+    boolean empty = tokens.isEmptyString(start);
     boolean varies = empty || reassigned.contains(declaration.name);
     return varies && !declaration.isFinal ? null : values.declared(start, depth);
   }

@@ -84,7 +84,7 @@ public final class KeyPath {
         }
         yield expanded.add(node) ? node.children() : List.of();
       }
-      default -> node.get(step);
+      default -> written.get(step);
     };
   }
 

@@ -16,6 +16,9 @@ public final class Node {
 
   private static final int MOST_MERGES = 16;
 
+  /** Each alias of a map goes through the repeats of its key again. */
+  private static final int MOST_SHARED_REPEATS = 32;
+
   /** What sort of value a node is. */
   public enum Kind {
     MAP,
@@ -40,6 +43,7 @@ public final class Node {
   private String key = "";
   private @Nullable Span keySpan;
   private @Nullable Supplier<MappedText> decoder;
+  private @Nullable MappedText decoded;
   private @Nullable Node target;
   private @Nullable Map<String, List<Node>> byKey;
   private String callee = "";
@@ -146,7 +150,10 @@ public final class Node {
 
   /** The value of a string; null for any other kind. */
   public @Nullable MappedText string() {
-    return decoder == null ? null : decoder.get();
+    if (decoded == null && decoder != null) {
+      decoded = decoder.get();
+    }
+    return decoded;
   }
 
   /**
@@ -203,7 +210,8 @@ public final class Node {
       }
       List<Node> found = source.own(wanted);
       if (!found.isEmpty()) {
-        return found;
+        boolean shared = i > 0 || target != null;
+        return shared ? found.subList(0, Math.min(found.size(), MOST_SHARED_REPEATS)) : found;
       }
       List<Node> merged = i > 0 && source.kind == Kind.LIST ? source.children : source.own(MERGE);
       sources.addAll(merged.subList(0, Math.min(merged.size(), MOST_MERGES)));

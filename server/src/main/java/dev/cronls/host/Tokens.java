@@ -156,6 +156,11 @@ final class Tokens {
     return value == null ? "" : value.text();
   }
 
+  boolean isEmptyString(int index) {
+    Token.Literal literal = isString(index) ? tokens.get(index).literal() : null;
+    return literal != null && literal.content().isEmpty();
+  }
+
   /** The index after the name that starts here and goes on through dots. */
   int endOfDottedName(int index) {
     int end = index + 1;

@@ -20,13 +20,12 @@ public record InlayHint(int offset, String label) {
     Descriptions descriptions = new Descriptions();
     for (Located located : document.schedules()) {
       ScheduleSite site = located.site();
+      if (site.reading().status() == Status.INVALID || site.reading().doubt() == Doubt.TEMPLATE) {
+        continue;
+      }
       int offset = placeOf(located, document.text());
       boolean repeated = !hints.isEmpty() && hints.get(hints.size() - 1).offset == offset;
-      if (range.touches(offset)
-          && !repeated
-          && site.context().settings().inlayHints()
-          && site.reading().status() != Status.INVALID
-          && site.reading().doubt() != Doubt.TEMPLATE) {
+      if (range.touches(offset) && !repeated && site.context().settings().inlayHints()) {
         hints.add(new InlayHint(offset, Visible.shortened(descriptions.of(site), LONGEST)));
       }
     }

@@ -23,6 +23,12 @@ public record HostText(MappedText mapped, String masked) {
           "\\$\\([^()]*+\\)|\\$\\w++|%[A-Za-z]\\w*+%?|@[\\w.-]++@"
               + "|<[A-Za-z][^<>]*+>|\\(\\([^()]++\\)\\)|\\[\\[[^\\[\\]]++]]|^[A-Z]++_[A-Z_]++$");
 
+  /**
+   * How much is read of a zone, a label or code. Many schedules can share one of these, or nest
+   * inside one, so reading it whole for each would be quadratic.
+   */
+  private static final int LONGEST_ASIDE = 256;
+
   static HostText of(MappedText mapped) {
     char[] masked = Templates.mask(maskBraced(mapped.text())).toCharArray();
     Matcher named = NAMED_PLACEHOLDER.matcher(new String(masked));
@@ -38,8 +44,13 @@ public record HostText(MappedText mapped, String masked) {
     return string == null ? unknown(node.span(), source) : of(string);
   }
 
+  static boolean isTooLongForAside(Node node) {
+    return node.span().length() > LONGEST_ASIDE;
+  }
+
   static HostText unknown(Span span, String source) {
-    MappedText code = MappedText.verbatim(source, span, text -> null);
+    int end = Math.min(span.end(), span.start() + LONGEST_ASIDE);
+    MappedText code = MappedText.verbatim(source, new Span(span.start(), end), text -> null);
     int length = Math.max(1, code.text().length());
     return new HostText(code, String.valueOf(Templates.UNKNOWN).repeat(length));
   }

@@ -145,7 +145,7 @@ final class PlaceSearch {
     }
     boolean fromRoot = path.startsWith("/");
     Node node = KeyPath.of(fromRoot ? path.substring(1) : path).first(fromRoot ? root : owner);
-    MappedText string = node == null ? null : node.string();
+    MappedText string = node == null || HostText.isTooLongForAside(node) ? null : node.string();
     return string == null ? null : string.text();
   }
 }

@@ -86,6 +86,9 @@ final class ZoneSearch {
   }
 
   private HostText nameOf(Node node) {
+    if (HostText.isTooLongForAside(node)) {
+      return HostText.unknown(node.span(), source);
+    }
     HostText name = HostText.of(node, source);
     String text = name.mapped().text();
     return node.kind() == Kind.OPAQUE && text.endsWith("ZoneOffset.UTC")

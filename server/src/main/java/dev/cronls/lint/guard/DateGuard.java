@@ -24,7 +24,7 @@ public record DateGuard(Days candidates, String prefix) {
     if (job.command().isEmpty() || !hasPosixShell(job)) {
       return null;
     }
-    boolean hasOwnZone = job.variables().values().containsKey("TZ");
+    boolean hasOwnZone = job.variables().own("TZ") != null;
     DateCalls date =
         new DateCalls(job.daemon(), zoneFor(job, hasOwnZone), hasOwnZone, isOnPath(job));
     DateTest test = DateTest.of(days, date);

@@ -20,7 +20,9 @@ import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
@@ -75,19 +77,31 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
     if (!(document instanceof Crontab crontab)) {
       return;
     }
+    Map<String, String> above = new HashMap<>();
     for (int i = 0; i < crontab.lines().size(); i++) {
       if (crontab.lines().get(i) instanceof Assignment assignment
           && assignment.verdict() == Verdict.SET) {
         List<Span> references = References.in(assignment, crontab.setup());
         if (!references.isEmpty()) {
-          reportReferences(crontab, i, assignment, references, report);
+          reportReferences(crontab, i, assignment, references, above, report);
         }
+        above.put(assignment.name(), assignment.value());
       }
     }
   }
 
   private static void reportReferences(
-      Crontab crontab, int index, Assignment assignment, List<Span> references, Report report) {
+      Crontab crontab,
+      int index,
+      Assignment assignment,
+      List<Span> references,
+      Map<String, String> above,
+      Report report) {
+    Map<String, String> named = new HashMap<>();
+    for (Span reference : references) {
+      String name = References.nameOf(reference.in(assignment.text()));
+      named.put(name, above.get(name));
+    }
     Span all = references.get(0).through(references.get(references.size() - 1));
     Span span = Templates.isUnknown(assignment.masked(), all) ? references.get(0) : all;
     String first = references.get(0).in(assignment.text());
@@ -108,15 +122,16 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
             cause,
             advice,
             report)
-        .fixes(() -> expansion(crontab, index, references));
+        .fixes(() -> expansion(crontab, index, references, named));
   }
 
-  private static List<Fix> expansion(Crontab crontab, int index, List<Span> references) {
+  private static List<Fix> expansion(
+      Crontab crontab, int index, List<Span> references, Map<String, String> set) {
     List<Edit> edits = new ArrayList<>();
     List<String> values = new ArrayList<>();
     for (Span reference : references) {
       Span span = reference.shift(crontab.spanOf(index).start());
-      String value = valueOf(References.nameOf(span.in(crontab.text())), crontab, index);
+      String value = valueOf(References.nameOf(span.in(crontab.text())), set, crontab);
       if (value == null) {
         return List.of();
       }
@@ -126,8 +141,8 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
     return List.of(new Fix("Write " + Words.list(values), edits, false));
   }
 
-  private static @Nullable String valueOf(String name, Crontab crontab, int index) {
-    String value = crontab.variablesAbove(index).values().get(name);
+  private static @Nullable String valueOf(String name, Map<String, String> set, Crontab crontab) {
+    String value = set.get(name);
     Origin origin = crontab.context().origin();
     if (value == null && name.equals("PATH")) {
       String path = crontab.setup().daemon().defaultPath();

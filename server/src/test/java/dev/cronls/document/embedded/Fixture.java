@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 
 /** A host file in which « and » mark the source of every schedule. */
-record Fixture(String path, String marked) {
-  String text() {
+public record Fixture(String path, String marked) {
+  public String text() {
     return marked.replace("«", "").replace("»", "");
   }
 

@@ -3,7 +3,7 @@ package dev.cronls.document.embedded;
 import java.util.List;
 
 /** A file of each kind, shared by the example tests and the properties. */
-final class Samples {
+public final class Samples {
   private Samples() {}
 
   static final Fixture MANIFESTS =
@@ -315,7 +315,7 @@ final class Samples {
           OnCalendar=«%i»
           """);
 
-  static final List<Fixture> ALL =
+  public static final List<Fixture> ALL =
       List.of(
           MANIFESTS,
           HELM,

@@ -1,0 +1,127 @@
+package dev.cronls.fuzz;
+
+import static dev.cronls.Sample.NOW;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.document.Document;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.Conversions;
+import dev.cronls.ide.Formatting;
+import dev.cronls.ide.InlayHint;
+import dev.cronls.ide.NextRuns;
+import dev.cronls.ide.OutlineEntry;
+import dev.cronls.ide.SemanticToken;
+import dev.cronls.ide.Signature;
+import dev.cronls.ide.actions.Action;
+import dev.cronls.ide.actions.Actions;
+import dev.cronls.ide.completion.Completion;
+import dev.cronls.ide.completion.Completions;
+import dev.cronls.ide.explain.Explanation;
+import dev.cronls.ide.hover.Hover;
+import dev.cronls.ide.hover.Markup;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.Finding;
+import dev.cronls.lint.Linter;
+import dev.cronls.lint.SafeFixes;
+import dev.cronls.settings.Context;
+import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
+import java.util.EnumSet;
+import java.util.List;
+
+/** What must hold for any text: nothing throws, spans lie in the text, and edits do not overlap. */
+final class Checks {
+  private Checks() {}
+
+  static void schedule(ScheduleSite site, Dialect target) {
+    Linter linter = Linter.of(site.context().settings(), NOW);
+    for (Finding finding : linter.check(site)) {
+      finding(finding, site.text());
+      if (finding.code().equals(Linter.INTERNAL_ERROR)) {
+        throw new AssertionError(finding.message());
+      }
+    }
+    assertThat(NextRuns.of(site, NOW, 3, null).runs())
+        .isSorted()
+        .allMatch(run -> run.toInstant().isAfter(NOW));
+    Explanation.of(site, NOW, 3);
+    Conversions.of(site, target, NOW);
+  }
+
+  static void document(String text, int cursor, Context context) {
+    Analysis analysis = Analysis.of(text, context, NOW);
+    findings(analysis);
+    rethrow(SafeFixes.apply(analysis).result().failures());
+    wholeFile(analysis.document());
+    atCursor(analysis, cursor);
+
+    String edited = text.substring(0, cursor) + text.substring(Math.min(cursor + 1, text.length()));
+    assertThat(labels(Analysis.of(edited, context, NOW).next(text, NOW)))
+        .isEqualTo(labels(analysis));
+  }
+
+  static void findings(Analysis analysis) {
+    rethrow(analysis.failures());
+    analysis.findings().forEach(finding -> finding(finding, analysis.document().text()));
+  }
+
+  private static void wholeFile(Document document) {
+    String text = document.text();
+    edits(Formatting.edits(document), text);
+    edits(SemanticToken.of(document).stream().map(t -> Edit.delete(t.span())).toList(), text);
+    OutlineEntry.of(document).forEach(entry -> inside(entry.span(), text));
+    InlayHint.in(document, new Span(0, text.length()))
+        .forEach(hint -> inside(Span.at(hint.offset()), text));
+  }
+
+  private static void atCursor(Analysis analysis, int cursor) {
+    Document document = analysis.document();
+    String text = document.text();
+    for (Action action : Actions.at(analysis, Span.at(cursor), EnumSet.allOf(Action.Kind.class))) {
+      edits(action.edits(), text);
+    }
+    Hover hover = Hover.at(document, cursor, NOW, Markup.MARKDOWN);
+    if (hover != null) {
+      inside(hover.span(), text);
+    }
+    for (Completion completion : Completions.at(document, cursor, NOW)) {
+      inside(completion.edit().span(), text);
+    }
+    Signature.at(document, cursor);
+    Located located = document.scheduleAt(cursor);
+    if (located != null) {
+      Conversions.of(located.site(), Input.pick(Dialects.all(), text), NOW);
+    }
+  }
+
+  private static void finding(Finding finding, String text) {
+    inside(finding.span(), text);
+    finding.fixes().forEach(fix -> edits(fix.edits(), text));
+  }
+
+  /** Applying edits throws if they overlap or lie outside the text. */
+  private static void edits(List<Edit> edits, String text) {
+    Edit.apply(text, edits);
+  }
+
+  private static void inside(Span span, String text) {
+    if (span.end() > text.length()) {
+      throw new AssertionError(span + " is outside a text of " + text.length());
+    }
+  }
+
+  private static void rethrow(List<RuntimeException> failures) {
+    if (!failures.isEmpty()) {
+      throw failures.get(0);
+    }
+  }
+
+  private static List<String> labels(Analysis analysis) {
+    return analysis.findings().stream()
+        .map(found -> found.span() + " " + found.severity() + " " + found.message())
+        .toList();
+  }
+}

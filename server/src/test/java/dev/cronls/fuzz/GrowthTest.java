@@ -1,0 +1,80 @@
+package dev.cronls.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.cronls.Sample;
+import dev.cronls.lint.Analysis;
+import dev.cronls.lint.SafeFixes;
+import java.lang.management.ManagementFactory;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Inputs that once cost their size squared. Bytes allocated stand in for time, which varies. */
+class GrowthTest {
+  private static final String IMPORT = "import cron from 'node-cron'\n";
+
+  @Test
+  void referencesBelowManyVariables() {
+    isLinear("crontab", count -> numbered("A§=$B§\n", count));
+  }
+
+  @Test
+  void callsNestedInOneAnothersZone() {
+    String call = "cron.schedule('0 9 * * *', run, {timezone: ";
+    isLinear("a.js", count -> IMPORT + call.repeat(count) + "zone" + "})".repeat(count));
+  }
+
+  @Test
+  void callsNestedInOneAnothersSchedule() {
+    isLinear("a.js", count -> IMPORT + "cron.schedule('0 ' + ".repeat(count) + ")".repeat(count));
+  }
+
+  @Test
+  void callsThatShareALongZoneAndLabel() {
+    String call = "cron.schedule('0 9 * * *', run, {timezone: LONG, name: LONG})\n";
+    isLinear(
+        "a.js",
+        count ->
+            IMPORT + "const LONG = '" + "word ".repeat(9 * count) + "'\n" + call.repeat(count));
+  }
+
+  @Test
+  void aliasesOfALongSchedule() {
+    isLinear(
+        "a.yaml", count -> aliased("schedule: '" + "1,".repeat(20 * count) + "1 * * * *'", count));
+  }
+
+  @Test
+  void aliasesOfAMapThatRepeatsAKey() {
+    isLinear("a.yaml", count -> aliased("schedule: '1 * * * *', ".repeat(count), count));
+  }
+
+  private static String aliased(String spec, int count) {
+    return "kind: List\nbase: &b {"
+        + spec
+        + "}\nitems:\n"
+        + "- {kind: CronJob, spec: *b}\n".repeat(count);
+  }
+
+  private static String numbered(String part, int count) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> part.replace("§", String.valueOf(i)))
+        .collect(Collectors.joining());
+  }
+
+  private static void isLinear(String path, IntFunction<String> text) {
+    allocated(path, text.apply(10)); // Loads the classes.
+    long small = allocated(path, text.apply(150));
+    assertThat(allocated(path, text.apply(1500))).isLessThan(20 * small);
+  }
+
+  private static long allocated(String path, String text) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    SafeFixes.apply(Analysis.of(text, Sample.of("").at(path).context(), Sample.NOW));
+    return threads.getCurrentThreadAllocatedBytes() - before;
+  }
+}
