@@ -9,8 +9,7 @@ final class Variables {
           "SHELL",
           "The program that runs each command: a path, with no arguments. The default is /bin/sh.");
   static final Map.Entry<String, String> PATH =
-      Map.entry(
-          "PATH", "The directories searched for commands. $PATH and ~ are not expanded in it.");
+      Map.entry("PATH", "The directories searched for commands.");
   static final Map.Entry<String, String> HOME =
       Map.entry("HOME", "The jobs' home directory, which is also where they start.");
   static final Map.Entry<String, String> MAILTO =

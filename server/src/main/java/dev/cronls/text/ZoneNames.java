@@ -13,11 +13,11 @@ public final class ZoneNames {
   private static final Map<String, String> LEFT_OUT =
       Map.of(
           "EST",
-          "-05:00",
+          "Etc/GMT+5",
           "MST",
-          "-07:00",
+          "Etc/GMT+7",
           "HST",
-          "-10:00",
+          "Etc/GMT+10",
           "ROC",
           "Asia/Taipei",
           "GMT+0",
