@@ -1,6 +1,7 @@
 package dev.cronls.document;
 
 import dev.cronls.syntax.LookAlikes;
+import dev.cronls.text.Edit;
 import dev.cronls.text.Span;
 
 /** Splits crontab text at what cron takes for blanks: spaces and tabs. */
@@ -53,5 +54,10 @@ public final class Blanks {
       at++;
     }
     return at;
+  }
+
+  /** The edit that takes out some words with the blanks after them. */
+  public static Edit remove(String text, Span words) {
+    return Edit.delete(new Span(words.start(), skip(text, words.end())));
   }
 }

@@ -139,7 +139,7 @@ public enum KindHint {
   }
 
   private static boolean isProgramPath(String word) {
-    String name = word.substring(word.lastIndexOf('/') + 1);
+    String name = Programs.nameIn(word);
     return word.endsWith("bin/" + name) && (Programs.isKnown(name) || !name.contains("."));
   }
 

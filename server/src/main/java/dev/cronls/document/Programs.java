@@ -30,6 +30,11 @@ public final class Programs {
 
   private Programs() {}
 
+  /** A program's name without its folder. */
+  public static String nameIn(String path) {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
   /** Whether the shell itself provides it. */
   public static boolean isBuiltIn(String name) {
     return BUILT_IN.contains(name);

@@ -4,8 +4,12 @@ import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Characters that web pages and word processors put in place of a schedule's own. */
@@ -52,29 +56,46 @@ public final class LookAlikes {
 
   /** Reports those from {@code from} to the end of the blanks after the expression. */
   static void report(Draft draft, int from) {
+    Map<Character, List<Span>> found = null;
     for (int i = from; i < draft.text.length(); i++) {
       if (i >= draft.end && !Words.isBlank(draft.text.charAt(i))) {
-        return;
+        break;
       }
       char c = draft.typed.charAt(i);
-      String meant = meant(c);
-      if (meant != null) {
-        report(draft, new Span(i, i + 1), nameOf(c), meant);
+      if (meant(c) != null) {
+        found = found == null ? new LinkedHashMap<>() : found;
+        found.computeIfAbsent(c, key -> new ArrayList<>()).add(new Span(i, i + 1));
         // Even after the last field it is the schedule's fault, and not the command's.
         draft.end = Math.max(draft.end, i + 1);
       }
     }
+    if (found != null) {
+      found.forEach(
+          (c, spans) -> report(draft, spans, nameOf(c), Objects.requireNonNull(meant(c))));
+    }
   }
 
-  static void report(Draft draft, Span span, String what, String meant) {
+  /** One paste brings the same character several times, and that is one finding. */
+  static void report(Draft draft, List<Span> spans, String what, String meant) {
     String plain = meant.equals(" ") ? "a plain space" : Draft.quote(meant);
-    String title = meant.isEmpty() ? "Remove it" : "Replace it with " + plain;
+    String it = spans.size() == 1 ? "it" : "each";
+    String title = meant.isEmpty() ? "Remove " + it : "Replace " + it + " with " + plain;
     String fault = meant.isEmpty() ? "does not skip" : "does not take for " + plain;
+    String places = spans.size() == 1 ? "" : " in " + spans.size() + " places";
     draft.error(
         Problem.INVISIBLE_CHARACTER,
-        span,
-        "The schedule holds " + what + ", which " + draft.name() + " " + fault + ". " + title + ".",
-        List.of(Fix.safe(title, new Edit(span, meant))));
+        spans.get(0),
+        "The schedule holds "
+            + what
+            + places
+            + ", which "
+            + draft.name()
+            + " "
+            + fault
+            + ". "
+            + title
+            + ".",
+        List.of(new Fix(title, spans.stream().map(span -> new Edit(span, meant)).toList(), true)));
   }
 
   /** "an en dash (U+2013)". */

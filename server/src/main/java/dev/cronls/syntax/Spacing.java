@@ -53,7 +53,7 @@ final class Spacing {
             "The schedule holds " + what + ", " + disputed(draft) + " Write a plain space.",
             List.of(Fix.safe("Replace it with a plain space", new Edit(blanks, " "))));
       } else {
-        LookAlikes.report(draft, blanks, what, " ");
+        LookAlikes.report(draft, List.of(blanks), what, " ");
       }
     }
   }

@@ -54,8 +54,8 @@ final class Bashism implements Rule.OfJob {
       }
     }
     for (Command command : script.commands()) {
-      Script inner = shIsDash && command.name().endsWith("sh") ? script.handedOnBy(command) : null;
-      if (inner != null && command.program().equals("sh")) {
+      Script inner = shIsDash && command.program().equals("sh") ? script.handedOnBy(command) : null;
+      if (inner != null) {
         for (BashFeature feature : BashFeatures.in(inner)) {
           add(job, feature, "call `bash` in place of `sh`", report)
               .fix(Fix.offer("Run it with bash", new Edit(command.words().get(0), "bash")));

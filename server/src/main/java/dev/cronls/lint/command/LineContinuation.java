@@ -13,6 +13,8 @@ import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
@@ -52,11 +54,10 @@ final class LineContinuation implements Rule.OfDocument {
     boolean joins = crontab.setup().daemon().has(Trait.JOINS_CONTINUED_LINES);
     for (int i = 0; i < crontab.lines().size(); i++) {
       Line line = crontab.lines().get(i);
-      if (line instanceof Line.Inert inert) {
-        if (joins && inert.type() == Line.Type.COMMENT) {
-          checkComment(crontab, i, report);
-        }
-      } else if (Line.endsWithBackslash(line.masked())) {
+      if (joins) {
+        checkSwallowedJob(crontab, i, report);
+      }
+      if (!(line instanceof Line.Inert) && Line.endsWithBackslash(line.masked())) {
         checkLine(crontab, i, joins, report);
       }
     }
@@ -112,18 +113,20 @@ final class LineContinuation implements Rule.OfDocument {
     return edits;
   }
 
-  private static void checkComment(Crontab crontab, int index, Report report) {
+  private static void checkSwallowedJob(Crontab crontab, int index, Report report) {
     String text = crontab.lines().get(index).text();
     for (int at = text.indexOf("\\\n"); at >= 0; at = text.indexOf("\\\n", at + 1)) {
-      int next = Blanks.skip(text, at + 2);
-      if (JobLine.startsLikeSchedule(text, next)) {
+      int end = text.indexOf('\n', at + 2);
+      String next = text.substring(at + 2, end < 0 ? text.length() : end).strip();
+      if (JobLine.startsLikeSchedule(next, 0)
+          && Reading.ofLeading(next, 0, crontab.setup().dialect()).status() != Status.INVALID) {
         Span backslash = new Span(at, at + 1).shift(crontab.spanOf(index).start());
         report
             .add(
                 backslash,
                 crontab.setup().dialect().name()
-                    + " joins the next line to this comment, so the job on it never runs. Remove the backslash.")
-            .fix(Fix.offer("End the comment here", Edit.delete(backslash)));
+                    + " joins the next line to this one, so the job on it never runs. Remove the backslash.")
+            .fix(Fix.offer("End the line here", Edit.delete(backslash)));
         return;
       }
     }

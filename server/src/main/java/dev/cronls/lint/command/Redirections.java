@@ -4,6 +4,7 @@ import dev.cronls.document.Blanks;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
+import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Redirect;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.text.Edit;
@@ -23,6 +24,9 @@ final class Redirections {
       }
     }
     for (Command command : script.commands()) {
+      if (hasPlaceholder(command, script.text())) {
+        continue;
+      }
       checkTargets(command, script.text(), report);
       // Before a pipe, or where the output is taken further on, that order picks out the errors.
       if (command.redirects().size() > 1
@@ -32,6 +36,20 @@ final class Redirections {
         checkOrder(command.redirects(), script.text(), report);
       }
     }
+  }
+
+  /** Whether some brackets only mark a blank for the reader to fill in, as in {@code <home>/x}. */
+  private static boolean hasPlaceholder(Command command, String text) {
+    for (Redirect redirect : command.redirects()) {
+      Span name = redirect.target();
+      if (redirect.operator().equals("<")
+          && name.start() == redirect.at().end()
+          && Names.end(text, name.start()) > name.start()
+          && text.startsWith(">", name.end())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void checkTargets(Command command, String text, Report report) {
@@ -83,7 +101,6 @@ final class Redirections {
     if (join == null || output == null || output.target().isEmpty()) {
       return;
     }
-    Span blanksAfter = new Span(join.span().end(), Blanks.skip(text, join.span().end()));
     report
         .add(
             join.span(),
@@ -93,7 +110,7 @@ final class Redirections {
         .fix(
             Fix.offer(
                 "Send errors to the same file",
-                Edit.delete(join.span().through(blanksAfter)),
+                Blanks.remove(text, join.span()),
                 Edit.insert(output.target().end(), " 2>&1")));
   }
 }

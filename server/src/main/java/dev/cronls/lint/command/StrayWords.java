@@ -135,9 +135,8 @@ final class StrayWords {
     }
   }
 
-  private static Fix remove(String title, Job job, Span word) {
-    return Fix.offer(
-        title, Edit.delete(new Span(word.start(), Blanks.skip(job.text(), word.end()))));
+  private static Fix remove(String title, Job job, Span words) {
+    return Fix.offer(title, Blanks.remove(job.text(), words));
   }
 
   /** A remark is told from arguments by standing far apart, in plain words that speak of time. */

@@ -10,7 +10,6 @@ import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.settings.Origin;
-import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
@@ -45,7 +44,6 @@ final class UnexpectedUser implements Rule.OfJob {
       return;
     }
     Span word = Blanks.word(job.masked(), job.line().rest().start());
-    Span next = Blanks.word(job.masked(), word.end());
     String name = Excerpt.of(word.in(job.text()));
     Report.Draft draft =
         report.add(
@@ -53,11 +51,11 @@ final class UnexpectedUser implements Rule.OfJob {
             "A user's crontab has no user column, so the shell tries to run "
                 + name
                 + " as a program and the job fails. Remove it.");
-    if (!next.isEmpty()) {
+    if (word.end() < job.line().rest().end()) {
       draft.fix(
           Fix.offer(
               "Remove " + name + " and run as the crontab's owner",
-              Edit.delete(new Span(word.start(), next.start()))));
+              Blanks.remove(job.text(), word)));
     }
   }
 

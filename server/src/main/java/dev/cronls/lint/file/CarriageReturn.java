@@ -47,7 +47,7 @@ final class CarriageReturn implements Rule.OfDocument {
 
   /** Whether carriage returns stand in place of line feeds, as on the classic Mac. */
   static boolean endsEveryLine(String text) {
-    return text.indexOf('\n') < 0 && text.indexOf('\r') >= 0;
+    return text.indexOf('\n') < 0 && text.stripTrailing().indexOf('\r') >= 0;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.cronls.lint.shell;
 
+import dev.cronls.document.Programs;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class Command {
 
   /** The name without its folder. */
   public String program() {
-    return name.substring(name.lastIndexOf('/') + 1);
+    return Programs.nameIn(name);
   }
 
   /** Whether a word is this program, by its name or by a path. */

@@ -44,8 +44,7 @@ final class StandardInput {
       return "";
     }
     Span name = command.words().get(0);
-    String typed = text.substring(name.start(), Math.min(name.end(), cut));
-    return typed.substring(typed.lastIndexOf('/') + 1);
+    return Programs.nameIn(text.substring(name.start(), Math.min(name.end(), cut)));
   }
 
   /** Whether it belongs to a password, a percentage, an encoded name or a date's pattern. */
@@ -83,6 +82,7 @@ final class StandardInput {
     boolean asksForInput = before.equals("-") || before.endsWith("stdin");
     boolean standsApart = Blanks.isBlank(text.charAt(cut - 1));
     return followsName
+        || (startsWithWord && text.startsWith(" -%", cut - 2))
         || (standsApart && (asksForInput || (startsWithWord && !before.startsWith("-"))));
   }
 

@@ -4,6 +4,7 @@ import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Assignment.Verdict;
+import dev.cronls.document.Blanks;
 import dev.cronls.document.Directive;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
@@ -93,7 +94,7 @@ final class NotPortable implements Rule.OfJob, Rule.OfAssignment {
           .fix(
               Fix.offer(
                   "Remove the option, and mail all output",
-                  Edit.delete(new Span(job.options().start(), job.command().start()))))
+                  Blanks.remove(job.text(), job.options())))
           .fixes(() -> pin(Daemons.with(Trait.REFUSES_UNKNOWN_OPTION, job.setup())));
     }
   }

@@ -68,6 +68,21 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
           .fix(Extras.moveComment(assignment, comment));
     } else if (keepsQuotes(assignment, setup)) {
       reportQuotes(assignment, setup, report);
+    } else if (assignment.name().equals("PATH") && !setup.daemon().has(Trait.OWN_VARIABLES_ONLY)) {
+      checkSemicolon(assignment, setup, report);
+    }
+  }
+
+  private static void checkSemicolon(Assignment assignment, Setup setup, Report report) {
+    int semicolon = assignment.masked().indexOf(';', assignment.valueSpan().start());
+    if (semicolon > assignment.valueSpan().start() && !Extras.isQuoted(assignment)) {
+      Span rest = new Span(semicolon, assignment.valueSpan().end());
+      String cause = "A `;` ends nothing here, so this is part of a folder's name";
+      Report.Draft draft =
+          add(assignment, setup, rest, cause, "Write only folders, with `:` between.", report);
+      if (!rest.in(assignment.text()).contains("/")) {
+        draft.fix(Fix.offer("End the value here", Edit.delete(rest)));
+      }
     }
   }
 

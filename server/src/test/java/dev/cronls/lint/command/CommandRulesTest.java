@@ -92,6 +92,7 @@ class CommandRulesTest {
         "debian A=b:«line-continuation:\\»⏎/c ⇒ A=b:/c",
         "busybox JOB a «line-continuation:\\» ⏎  b ⇒ JOB a b",
         "busybox # note «line-continuation:\\»⏎JOB a",
+        "busybox JOB a # b «line-continuation:\\»⏎JOB c ⇒ JOB a # b ⏎JOB c",
       })
   void findsLinesThatAreNotContinued(String row) {
     Cases.verify(row);
@@ -154,6 +155,7 @@ class CommandRulesTest {
         "debian JOB rsync «invisible-character:\u2014»delete b ⇒ JOB rsync --delete b",
         "debian JOB rm «invisible-character:\u201C»a b\u201D ⇒ JOB rm \"a b\"",
         "debian JOB echo«invisible-character:\u00A0»a ⇒ JOB echo a",
+        "debian 7«invisible-character:\u00A0»4\u00A0* * *\u00A0a ⇒ JOB a",
         "debian «invisible-character:\uFEFF»# note ⇒ # note",
         "debian JOB a⏎«invisible-character:\u00A0»⏎JOB b",
         "debian «invisible-character:\uFEFF»MAILTO=a ⇒ MAILTO=a",
@@ -170,6 +172,9 @@ class CommandRulesTest {
         "debian JOB bash -c 'a &> /dev/null; source x; [[ -f y ]]'",
         "debian SHELL=/bin/bash⏎JOB source x &> y",
         "cronie JOB source x &> y",
+        "debian JOB php <root>/a.php >> <log-dir>/a.log; cd <dir> && b",
+        "debian JOB python3 -%print(1)",
+        "busybox JOB a --count \\⏎  5 --in 2 3",
         "debian JOB (a 2>&1 >/dev/null) | b⏎JOB { a 2>&1 >out; } >errors",
         "debian JOB docker exec c sh -c 'source a'; docker compose -f a.yml exec -T c x -it",
         "debian @daily 7z a b⏎@daily /2/3",

@@ -28,6 +28,11 @@ class FileRulesTest {
   }
 
   @Test
+  void aLastCarriageReturnIsNoClassicMacFile() {
+    Sample.of("7 4 * * * a\r").on("supercronic").verify();
+  }
+
+  @Test
   void reportsCarriageReturnsOnceOnTheFirstJob() {
     Sample sample = Sample.of("# a\r\n\r\n" + JOB + "«carriage-return:»\r\n8 4 * * * /opt/y\r\n");
     sample.verify();

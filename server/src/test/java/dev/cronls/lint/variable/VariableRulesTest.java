@@ -38,6 +38,7 @@ class VariableRulesTest {
         "debian A=/srv⏎B=\"«literal-value:${A}»/x\" ⇒ A=/srv⏎B=\"/srv/x\"",
         "debian HOME=/h⏎PATH=/bin:«literal-value:~»/bin ⇒ HOME=/h⏎PATH=/bin:/h/bin",
         "debian DATA=«literal-value:~alice»/data⏎ABOUT=~5",
+        "debian PATH=/bin«literal-value:; export PATH» ⇒ PATH=/bin",
         "debian HOME=/h⏎PATH=«literal-value:$HOME/bin:$PATH» ⇒ HOME=/h⏎PATH=/h/bin:/usr/bin:/bin",
         "debian DAY=«literal-value:$(date +%F)»⏎NOW=«literal-value:`date`»",
         "debian MAILTO=ops «literal-value:# on call» ⇒ # on call⏎MAILTO=ops",
