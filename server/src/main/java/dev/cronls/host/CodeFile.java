@@ -3,7 +3,9 @@ package dev.cronls.host;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -18,6 +20,7 @@ final class CodeFile implements HostFile {
   private final Tokens tokens;
   private final Imports imports;
   private final Values values;
+  private final Map<Integer, Node> members = new HashMap<>();
 
   /** For each call, the index of its name's first token and of the token after its name. */
   private final List<int[]> names = new ArrayList<>();
@@ -98,7 +101,7 @@ final class CodeFile implements HostFile {
     if (tokens.is(from - 1, '@')) {
       addAnnotated(call, end, Math.min(tokens.endOfBlock(from), end + REACH));
     } else {
-      new ResultFlow(tokens, values, call).follow(from, end);
+      new ResultFlow(tokens, values, members, call).follow(from, end);
     }
     return call;
   }

@@ -2,6 +2,7 @@ package dev.cronls.host;
 
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -16,10 +17,15 @@ final class ResultFlow {
 
   private final Tokens tokens;
   private final Values values;
+  private final Map<Integer, Node> members;
   private final Node call;
   private final Set<Integer> followed = new HashSet<>();
 
-  ResultFlow(Tokens tokens, Values values, Node call) {
+  /**
+   * @param members those read so far, by token. The calls of one chain share them, to spare memory.
+   */
+  ResultFlow(Tokens tokens, Values values, Map<Integer, Node> members, Node call) {
+    this.members = members;
     this.tokens = tokens;
     this.values = values;
     this.call = call;
@@ -65,10 +71,13 @@ final class ResultFlow {
   private void note(int member) {
     String name = tokens.isWord(member) ? tokens.name(member) : "";
     if (!name.isEmpty() && tokens.is(member + 1, '(')) {
-      call.put(name, null, values.call(member, member + 1, Values.ARGUMENT_DEPTH));
+      call.put(
+          name,
+          null,
+          members.computeIfAbsent(member, at -> values.call(at, at + 1, Values.ARGUMENT_DEPTH)));
     } else if (!name.isEmpty() && tokens.isAssignment(member + 1)) {
       String setter = "set" + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-      call.put(setter, null, values.assignment(member, member + 1));
+      call.put(setter, null, members.computeIfAbsent(member, at -> values.assignment(at, at + 1)));
     }
   }
 

@@ -14,7 +14,7 @@ public final class Spelling {
     int limit = Math.min(4, Math.max(1, (typed.length() + 1) / 3)) + 1;
     for (String candidate : candidates) {
       if (Math.abs(candidate.length() - typed.length()) < limit) {
-        int distance = distance(typed, candidate.toLowerCase(Locale.ROOT));
+        int distance = distance(typed, candidate.toLowerCase(Locale.ROOT), limit);
         if (distance < limit) {
           limit = distance;
           nearest = candidate;
@@ -24,10 +24,12 @@ public final class Spelling {
     return nearest;
   }
 
-  /** Edits needed, where swapping two neighbours is one edit. */
-  private static int distance(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
+  /** Edits needed, where swapping two neighbours is one edit. It gives up at the limit. */
+  private static int distance(String a, String b, int limit) {
+    int[][] cost = new int[a.length() + 1][];
     for (int i = 0; i <= a.length(); i++) {
+      cost[i] = new int[b.length() + 1];
+      int least = i;
       for (int j = 0; j <= b.length(); j++) {
         if (i == 0 || j == 0) {
           cost[i][j] = i + j;
@@ -41,6 +43,10 @@ public final class Spelling {
             && a.charAt(i - 2) == b.charAt(j - 1)) {
           cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
         }
+        least = Math.min(least, cost[i][j]);
+      }
+      if (least >= limit) {
+        return limit;
       }
     }
     return cost[a.length()][b.length()];

@@ -52,6 +52,14 @@ class GrowthTest {
     isLinear("a.yaml", count -> aliased("schedule: '1 * * * *', ".repeat(count), count));
   }
 
+  @Test
+  void aLongChainCostsLittleMoreThanItsCallsApart() {
+    String start = "import static org.quartz.CronScheduleBuilder.cronSchedule;\nclass A {{ a";
+    String call = ".with(cronSchedule(\"0 0 9 * * ?\"))";
+    long apart = allocated("A.java", start + (call + "; a").repeat(1000));
+    assertThat(allocated("A.java", start + call.repeat(1000))).isLessThan(2 * apart);
+  }
+
   private static String aliased(String spec, int count) {
     return "kind: List\nbase: &b {"
         + spec
