@@ -5,6 +5,7 @@ const MARKS = [
   /\brate\(\d|\bat\(\d{4}-/,
   /[Ss]chedules["']?[ \t]*[:=]/,
   /[Ss]chedule["']?[ \t]*[:=][ \t]*["']?[\d*@]/,
+  /[\d*] (\* [*?]|\? \*)/, // The look of most expressions, under any key.
 ];
 
 /** A quick guess that errs towards yes. Only the server knows where the schedules are. */

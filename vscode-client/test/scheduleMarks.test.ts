@@ -19,6 +19,7 @@ describe("the guess that starts Java", () => {
       'import { schedule } from "node-cron";',
       "pollSCM('H * * * *')",
       "OnCalendar=daily",
+      "when: 0 9 * * 1",
       "# cronls: dialect=kubernetes",
     ].filter((text) => !mentionsSchedule(text));
     assert.deepEqual(missed, []);
@@ -29,6 +30,7 @@ describe("the guess that starts Java", () => {
       "an acronym, a macron and a micron",
       "schedule:\n  interval: weekly",
       "scheduler.schedule(task, delay)",
+      "const day = 24 * 60 * 60; /** a */",
       "format(1); accelerate(2); items.at(0)",
     ].filter(mentionsSchedule);
     assert.deepEqual(taken, []);

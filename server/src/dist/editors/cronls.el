@@ -109,6 +109,7 @@
 (defconst cronls--schedule-mark
   (rx (or (seq (or bol (not lower)) "cron") "Cron" "CRON" "OnCalendar" "pollSCM"
           (seq (any "Ss") "chedule" (opt "_") (any "Ee") "xpression")
+          (seq (any digit "*") " " (or "* *" "* ?" "? *"))
           (seq bow "rate(" digit) (seq bow "at(" (= 4 digit) "-")
           (seq (any "Ss") "chedules" (opt (any "\"'")) (* blank) (any ":="))
           (seq (any "Ss") "chedule" (opt (any "\"'")) (* blank) (any ":=")

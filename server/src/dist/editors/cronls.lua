@@ -16,6 +16,7 @@ local TEMPLATE_SUFFIXES = { 'j2', 'erb', 'tmpl', 'tpl', 'template', 'in', 'examp
 -- A quick guess that errs towards yes, so that Java starts only where it may be of use.
 local SCHEDULE_MARK = [=[\C\v\l@1<!cron|Cron|CRON|OnCalendar|pollSCM|[Ss]chedule_?[Ee]xpression]=]
   .. [=[|<rate\(\d|<at\(\d{4}-|[Ss]chedules["']?\s*[:=]|[Ss]chedule["']?\s*[:=]\s*["']?[0-9*@]]=]
+  .. [=[|[0-9*] (\* [*?]|\? \*)]=]
 
 local has_0_11 = vim.fn.has('nvim-0.11') == 1
 -- With no configuration of the user's to respect, everything is turned on.

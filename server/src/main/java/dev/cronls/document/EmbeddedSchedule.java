@@ -24,6 +24,11 @@ public record EmbeddedSchedule(
   }
 
   @Override
+  public String expression() {
+    return found.switchedOff() ? text().strip() : ScheduleSite.super.expression();
+  }
+
+  @Override
   public String dialectReason() {
     return found.reason();
   }

@@ -86,7 +86,7 @@ final class YamlReader {
             ? failure.getContextMark().map(Mark::getIndex).orElse(-1)
             : -1;
     int bracket = tree.openBracket();
-    if (unfinished < 0 && bracket >= 0 && source.indentAt(problem) <= source.indentAt(bracket)) {
+    if (unfinished < 0 && bracket >= 0 && source.leavesEntry(bracket, problem)) {
       unfinished = bracket;
     }
     return (unfinished >= 0 && source.dropUnfinished(unfinished)) || source.dropAround(problem);

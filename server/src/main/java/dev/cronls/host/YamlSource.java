@@ -84,7 +84,21 @@ final class YamlSource {
     return changed;
   }
 
-  int indentAt(int offset) {
+  /** Whether a later offset is on the line of an entry, or past the lines indented under it. */
+  boolean leavesEntry(int entry, int later) {
+    int indent = indentAt(entry);
+    for (int line = Lines.next(text, entry);
+        line < Math.min(later, text.length());
+        line = Lines.next(text, line)) {
+      if (Character.isLetter(Lines.at(text, Lines.skipBlanks(text, line)))
+          && indentAt(line) <= indent) {
+        return true;
+      }
+    }
+    return indentAt(later) <= indent;
+  }
+
+  private int indentAt(int offset) {
     int line = Lines.start(text, Math.min(offset, text.length()));
     return Lines.skipBlanks(text, line) - line;
   }
@@ -100,8 +114,9 @@ final class YamlSource {
     int end = Lines.trimEnd(text, 0, line);
     int previous = Lines.start(text, end);
     String before = text.substring(previous, end).strip();
-    boolean unfinishedKey = !before.contains(":") && Character.isLetter(Lines.at(before, 0));
-    if (Lines.at(text, offset) == ':' && unfinishedKey) {
+    boolean unfinishedKey =
+        !(before + " ").contains(": ") && Character.isLetter(Lines.at(before, 0));
+    if ((Lines.at(text, offset) == ':' && unfinishedKey) || isStrayFirstEntry(previous, line)) {
       return erase(previous, end);
     }
     int tail = startOfTemplateTail(previous, end);
@@ -109,6 +124,20 @@ final class YamlSource {
       return erase(tail, end);
     }
     return erase(line, Lines.end(text, line)) || erase(previous, end);
+  }
+
+  /** A block's first entry sets its layout, so a fault there is blamed on the entries after it. */
+  private boolean isStrayFirstEntry(int entry, int next) {
+    int parentEnd = Lines.trimEnd(text, 0, entry);
+    int indent = indentAt(entry);
+    int nextIndent = indentAt(next);
+    if (Lines.at(text, parentEnd - 1) != ':' || nextIndent <= indentAt(parentEnd)) {
+      return false;
+    }
+    int third = Lines.skipWhitespace(text, Lines.end(text, next));
+    return text.substring(entry, Lines.end(text, entry)).strip().equals("-")
+        || (indent % 2 == 1 && nextIndent % 2 == 0)
+        || (indent > nextIndent && indentAt(third) >= nextIndent && indentAt(third) != indent);
   }
 
   @Override

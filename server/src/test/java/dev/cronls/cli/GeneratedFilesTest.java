@@ -3,13 +3,21 @@ package dev.cronls.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.RulePages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Fails when a generated file is stale. With {@code -Dregenerate} it writes them first. */
@@ -54,15 +62,52 @@ class GeneratedFilesTest {
             "cronls.fish", completions.fish()));
   }
 
+  /** A daemon keeps the description that it has there; a new one starts with its name. */
+  @Test
+  void theExtensionOffersEveryDaemon() throws IOException {
+    Path manifest = Path.of("../vscode-client/package.json");
+    String text = Files.readString(manifest);
+    Matcher setting =
+        Pattern.compile(
+                "(?s)\"cronls\\.dialect\".*?\"enum\": (\\[.*?]).*?\"enumDescriptions\": (\\[.*?])")
+            .matcher(text);
+    assertThat(setting.find()).isTrue();
+    Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    List<String> oldIds = List.of(gson.fromJson(setting.group(1), String[].class));
+    String[] oldWords = gson.fromJson(setting.group(2), String[].class);
+    Map<String, String> choices = new LinkedHashMap<>(Map.of("auto", oldWords[0]));
+    for (Dialect dialect : Dialects.all()) {
+      int old = oldIds.indexOf(dialect.id());
+      if (dialect.daemon() != null) {
+        choices.put(dialect.id(), old < 0 ? dialect.name() : oldWords[old]);
+      }
+    }
+    String margin = "\n" + " ".repeat(12);
+    assertFileHolds(
+        manifest,
+        new StringBuilder(text)
+            .replace(
+                setting.start(2),
+                setting.end(2),
+                gson.toJson(choices.values()).replace("\n", margin))
+            .replace(
+                setting.start(1),
+                setting.end(1),
+                gson.toJson(choices.keySet()).replace("\n", margin))
+            .toString());
+  }
+
+  private static void assertFileHolds(Path file, String text) throws IOException {
+    if (Boolean.getBoolean("regenerate")) {
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, text);
+    }
+    assertThat(file).as("stale: run this test with -Dregenerate").content(UTF_8).isEqualTo(text);
+  }
+
   private static void assertFolderHolds(Path folder, Map<String, String> files) throws IOException {
     for (Map.Entry<String, String> file : files.entrySet()) {
-      if (Boolean.getBoolean("regenerate")) {
-        Files.writeString(Files.createDirectories(folder).resolve(file.getKey()), file.getValue());
-      }
-      assertThat(folder.resolve(file.getKey()))
-          .as("stale: run this test with -Dregenerate")
-          .content(UTF_8)
-          .isEqualTo(file.getValue());
+      assertFileHolds(folder.resolve(file.getKey()), file.getValue());
     }
     assertThat(folder.toFile().list()).containsExactlyInAnyOrderElementsOf(files.keySet());
   }

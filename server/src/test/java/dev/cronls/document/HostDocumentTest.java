@@ -8,6 +8,8 @@ import dev.cronls.ide.completion.Completions;
 import dev.cronls.ide.hover.Hover;
 import dev.cronls.ide.hover.Markup;
 import dev.cronls.text.Span;
+import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,6 +145,29 @@ class HostDocumentTest {
     assertThat(zoneAt(yaml)).isEqualTo(zoneAt(java)).isEqualTo("Asia/Tokyo");
     yaml.verify();
     java.verify();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"\ta: 1", " a: 1", "   a: 1", "    a: 1", "  - ", "  a:b", "  a: [", "  a"})
+  void aBrokenNeighbourHidesNoSchedule(String line) {
+    String schedule = "  schedule: '‸5 4 * * *'\n";
+    String zone = "  timeZone: Asia/Tokyo\n";
+    for (String spec : List.of(line + "\n" + schedule + zone, schedule + line + "\n" + zone)) {
+      assertThat(zoneAt(Sample.of("kind: CronJob\nspec:\n" + spec).at("job.yaml")))
+          .isEqualTo("Asia/Tokyo");
+    }
+    String workflow = "on:\n  push:\n%s\n  schedule:\n    - cron: '‸5 4 * * *'\n".formatted(line);
+    assertThat(zoneAt(Sample.of(workflow).at(".github/workflows/a.yml"))).isEqualTo("UTC");
+  }
+
+  @Test
+  void anEmptyOnCalendarDiscardsThoseAbove() {
+    Sample timer =
+        Sample.ofLines("[Timer]", "OnCalendar=daily", "OnCalendar=", "OnCalendar=weekly");
+    assertThat(timer.at("a.timer").analysis().document().schedules())
+        .extracting(located -> located.site().runsAfter(Sample.NOW, 1))
+        .containsExactly(List.of(), List.of(), List.of(Instant.parse("2027-01-11T00:00:00Z")));
   }
 
   @Test

@@ -72,7 +72,22 @@ public record Embedding(
     for (Map<Integer, Candidate> uses : candidates.values()) {
       uses.values().forEach(candidate -> schedules.addAll(candidate.schedules(text)));
     }
+    if (format == Format.UNIT) {
+      discardBeforeReset(schedules);
+    }
     return new Embedding(file.comments(), schedules, format.lineComment());
+  }
+
+  /** In a unit file, an empty value resets the list that the lines above it made. */
+  private static void discardBeforeReset(List<FoundSchedule> schedules) {
+    boolean reset = false;
+    for (int i = schedules.size() - 1; i >= 0; i--) {
+      FoundSchedule schedule = schedules.get(i);
+      if (reset && !schedule.switchedOff()) {
+        schedules.set(i, schedule.discarded());
+      }
+      reset |= schedule.switchedOff();
+    }
   }
 
   private static Map<Integer, Candidate> usesOf(

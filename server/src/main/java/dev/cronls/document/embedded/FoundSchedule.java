@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param expression what the scheduler gets of the value, masked
  * @param reason why the string is read as one, as a noun phrase: "spec.schedule of a CronJob"
  * @param unquoted whether YAML refuses the value as it stands, for starting with * or @
- * @param switchedOff whether the value is empty, and the scheduler takes that for "no schedule"
+ * @param switchedOff whether it, or a later value that resets it, is empty and so "no schedule"
  * @param label the job's name
  * @param literal the whole string that holds the schedule, quotes included
  * @param pin set where the platform could pin a zone and the file does not
@@ -27,4 +27,10 @@ public record FoundSchedule(
     @Nullable String label,
     Span literal,
     Use use,
-    @Nullable ZonePin pin) {}
+    @Nullable ZonePin pin) {
+  /** This schedule, once an empty one further down has emptied their list. */
+  FoundSchedule discarded() {
+    String why = reason + ", which an empty one below discards";
+    return new FoundSchedule(value, "", dialect, why, zone, false, true, label, literal, use, null);
+  }
+}
