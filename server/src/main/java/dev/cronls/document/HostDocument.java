@@ -102,7 +102,10 @@ public final class HostDocument implements Document {
     }
     Context own = context.withSettings(Directives.apply(above, context.settings()));
     ZoneId directed = Directives.apply(above, directedInFile).timeZone();
-    Reading reading = Reading.of(found.expression(), found.dialect());
+    Reading reading =
+        found.switchedOff()
+            ? Reading.switchedOff(found.expression(), found.dialect())
+            : Reading.of(found.expression(), found.dialect());
     ZoneChoice zone = ZoneChoice.unpinned(found.dialect(), directed, own);
     if (found.zone() != null) {
       zone = zone.writtenAs(found.zone(), found.dialect());

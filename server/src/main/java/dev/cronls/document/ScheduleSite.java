@@ -47,7 +47,7 @@ public sealed interface ScheduleSite permits Job, EmbeddedSchedule, BareSchedule
     return reading().dialect();
   }
 
-  /** What the parser found wrong, as far as it counts in this place. */
+  /** What the parser found wrong. */
   default List<Problem> problems() {
     return reading().problems();
   }

@@ -5,6 +5,7 @@ import dev.cronls.text.ZoneNames;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +34,9 @@ public final class ZoneSpellings {
       }
       case RAILS -> {
         String meant = ZoneNames.nearest(name);
-        yield meant != null && meant.endsWith("/" + name.replace(' ', '_'))
-            ? ZoneId.of(meant)
-            : null;
+        boolean isCity = meant != null && meant.endsWith("/" + name.replace(' ', '_'));
+        String id = Forms.RAILS_REGIONS.getOrDefault(name, isCity ? meant : null);
+        yield id == null ? null : ZoneId.of(id);
       }
     };
   }
@@ -88,6 +89,17 @@ public final class ZoneSpellings {
   }
 
   private static final class Forms {
+    /** The most used of Rails' labels that are not a zone's city. */
+    static final Map<String, String> RAILS_REGIONS =
+        Map.of(
+            "Pacific Time (US & Canada)", "America/Los_Angeles",
+            "Mountain Time (US & Canada)", "America/Denver",
+            "Central Time (US & Canada)", "America/Chicago",
+            "Eastern Time (US & Canada)", "America/New_York",
+            "Beijing", "Asia/Shanghai",
+            "Mumbai", "Asia/Kolkata",
+            "New Delhi", "Asia/Kolkata");
+
     static final Pattern POSIX = Pattern.compile("[A-Za-z]{3,}([+-]?)(\\d{1,2})(?::(\\d\\d))?");
     static final Pattern POSIX_WITH_SUMMER_TIME =
         Pattern.compile("[A-Za-z]{3,}[+-]?[\\d:]+[A-Za-z]{3}\\S*|<[-+\\w]+>\\S+|:?(?:right)?/\\S+");

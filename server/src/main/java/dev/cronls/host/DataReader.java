@@ -8,9 +8,6 @@ import java.util.function.Function;
 
 /** Reads JSON, TOML and HCL, which differ mostly in how they nest. */
 final class DataReader {
-  private static final Function<Tokens, Values.Names> NO_NAMES =
-      tokens -> (from, to, depth) -> null;
-
   private final Tokens tokens;
   private final Values values;
   private final Node root;
@@ -21,17 +18,21 @@ final class DataReader {
     root = new Node(Kind.MAP, new Span(0, text.length()));
   }
 
+  private static Values.Names noNames(Tokens unused) {
+    return (from, to, depth) -> null;
+  }
+
   private HostFile file(List<Node> roots) {
     return new DataFile(tokens.comments(), tokens.strings(), roots);
   }
 
   /** Only the strings and comments of a file. */
   static HostFile strings(String text, Lexicon lexicon) {
-    return new DataReader(text, lexicon, NO_NAMES).file(List.of());
+    return new DataReader(text, lexicon, DataReader::noNames).file(List.of());
   }
 
   static HostFile json(String text) {
-    DataReader reader = new DataReader(text, Lexicon.JSON, NO_NAMES);
+    DataReader reader = new DataReader(text, Lexicon.JSON, DataReader::noNames);
     Tokens tokens = reader.tokens;
     List<Node> roots = new ArrayList<>(List.of(reader.root.withCommas(true)));
     int index = 0;
@@ -46,7 +47,7 @@ final class DataReader {
   }
 
   static HostFile toml(String text) {
-    DataReader reader = new DataReader(text, Lexicon.TOML, NO_NAMES);
+    DataReader reader = new DataReader(text, Lexicon.TOML, DataReader::noNames);
     Tokens tokens = reader.tokens;
     Node table = reader.root;
     int index = 0;

@@ -168,6 +168,19 @@ class HostDocumentTest {
     assertThat(timer.at("a.timer").analysis().document().schedules())
         .extracting(located -> located.site().runsAfter(Sample.NOW, 1))
         .containsExactly(List.of(), List.of(), List.of(Instant.parse("2027-01-11T00:00:00Z")));
+    Document document = timer.at("a.timer").analysis().document();
+    assertThat(Hover.at(document, timer.text().indexOf("ily"), Sample.NOW, Markup.MARKDOWN).text())
+        .contains("switched off", "discards");
+    timer.at("a.timer").verify();
+  }
+
+  @Test
+  void readsRailsLabelsOnGitLab() {
+    String resource =
+        "resource gitlab_pipeline_schedule a {\n cron = \"‸5 4 * * *\"\n cron_timezone = \"%s\"\n}";
+    assertThat(List.of("Pacific Time (US & Canada)", "Berlin", "West Central Africa"))
+        .map(label -> zoneAt(Sample.of(resource.formatted(label)).at("a.tf")))
+        .containsExactly("America/Los_Angeles", "Europe/Berlin", "?");
   }
 
   @Test

@@ -31,6 +31,7 @@ public record FoundSchedule(
   /** This schedule, once an empty one further down has emptied their list. */
   FoundSchedule discarded() {
     String why = reason + ", which an empty one below discards";
-    return new FoundSchedule(value, "", dialect, why, zone, false, true, label, literal, use, null);
+    return new FoundSchedule(
+        value, expression, dialect, why, zone, false, true, label, literal, use, null);
   }
 }

@@ -87,10 +87,7 @@ public record Explanation(
 
   /** The description alone, on the clock that the settings ask for. */
   public static String describe(ScheduleSite site) {
-    boolean excused = site.reading().status() == Status.INVALID && site.problems().isEmpty();
-    return excused
-        ? "Never: the job is switched off"
-        : Readings.describe(site.reading(), site.context().settings().clock());
+    return Readings.describe(site.reading(), site.context().settings().clock());
   }
 
   /** "Debian cron", or for an unknown daemon the daemons that it stands for. */
