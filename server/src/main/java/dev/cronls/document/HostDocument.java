@@ -7,6 +7,7 @@ import dev.cronls.settings.Context;
 import dev.cronls.settings.Origin;
 import dev.cronls.settings.Settings;
 import dev.cronls.syntax.Reading;
+import dev.cronls.syntax.Status;
 import dev.cronls.text.LineIndex;
 import dev.cronls.text.Span;
 import java.time.ZoneId;
@@ -102,10 +103,7 @@ public final class HostDocument implements Document {
     }
     Context own = context.withSettings(Directives.apply(above, context.settings()));
     ZoneId directed = Directives.apply(above, directedInFile).timeZone();
-    Reading reading =
-        found.switchedOff()
-            ? Reading.switchedOff(found.expression(), found.dialect())
-            : Reading.of(found.expression(), found.dialect());
+    Reading reading = read(found);
     ZoneChoice zone = ZoneChoice.unpinned(found.dialect(), directed, own);
     if (found.zone() != null) {
       zone = zone.writtenAs(found.zone(), found.dialect());
@@ -113,6 +111,15 @@ public final class HostDocument implements Document {
     return new Located(
         new EmbeddedSchedule(found, reading, zone.namedInside(reading.zone()), own, comment),
         new Placement.Decoded(found.value().mapped()));
+  }
+
+  /** A discarded line is still parsed by its scheduler, so a fault in it still counts. */
+  private static Reading read(FoundSchedule found) {
+    Reading reading = Reading.of(found.expression(), found.dialect());
+    boolean faulty = reading.status() == Status.INVALID && !found.expression().isEmpty();
+    return found.switchedOff() && !faulty
+        ? Reading.switchedOff(found.expression(), found.dialect())
+        : reading;
   }
 
   /** The comment that speaks of each line: the one at its end, or else a whole line above it. */

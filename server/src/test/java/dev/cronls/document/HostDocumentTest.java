@@ -172,6 +172,9 @@ class HostDocumentTest {
     assertThat(Hover.at(document, timer.text().indexOf("ily"), Sample.NOW, Markup.MARKDOWN).text())
         .contains("switched off", "discards");
     timer.at("a.timer").verify();
+    Sample.ofLines("[Timer]", "OnCalendar=«invalid-field:25»:00", "OnCalendar=")
+        .at("a.timer")
+        .verify();
   }
 
   @Test
