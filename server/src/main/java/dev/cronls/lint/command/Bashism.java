@@ -33,7 +33,8 @@ final class Bashism implements Rule.OfJob {
         "A command needs bash, and may be run by dash.",
         "Cron runs commands with `/bin/sh`, not with your login shell. On Debian and Ubuntu that is"
             + " dash, which lacks `source`, `[[`, `$RANDOM`, `{a,b}` and more. It also reads `&>` as"
-            + " `&` and `>`, so the job goes to the background and its output is not redirected.",
+            + " `&` and `>`, so the job goes to the background and its output is not redirected."
+            + " A script given to `sh -c` is checked too, whatever `SHELL` says.",
         "When `/bin/sh` is bash or BusyBox's ash on every machine that gets the file. Naming the"
             + " daemon, as in `# cronls: dialect=cronie`, says so.",
         Example.ofLines(
