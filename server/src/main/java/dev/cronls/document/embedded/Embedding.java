@@ -28,6 +28,9 @@ public record Embedding(
   private static final String DIRECTIVE = "cronls:";
   private static final int MOST_USES = 100;
 
+  /** In characters: a string is read again for each use, so a huge one serves fewer. */
+  private static final int MOST_REREAD = 1 << 16;
+
   public static boolean isHostFile(String path, @Nullable String languageId) {
     return Format.of(path, languageId) != null;
   }
@@ -60,7 +63,8 @@ public record Embedding(
           file,
           (owner, found) -> {
             Map<Integer, Candidate> uses = usesOf(found.node(), candidates);
-            if (uses.size() < MOST_USES) {
+            long reread = (long) uses.size() * found.node().span().length();
+            if (uses.size() < MOST_USES && reread < MOST_REREAD) {
               uses.putIfAbsent(owner.span().start(), found);
             }
           });
