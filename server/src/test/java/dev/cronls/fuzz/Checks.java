@@ -34,6 +34,8 @@ import java.util.List;
 
 /** What must hold for any text: nothing throws, spans lie in the text, and edits do not overlap. */
 final class Checks {
+  private static final int LONGEST_CUT = 24;
+
   private Checks() {}
 
   static void schedule(ScheduleSite site, Dialect target) {
@@ -58,9 +60,11 @@ final class Checks {
     wholeFile(analysis.document());
     atCursor(analysis, cursor);
 
-    String edited = text.substring(0, cursor) + text.substring(Math.min(cursor + 1, text.length()));
-    assertThat(labels(Analysis.of(edited, context, NOW).next(text, NOW)))
-        .isEqualTo(labels(analysis));
+    int cut = Math.min(cursor + 1 + Math.floorMod(text.hashCode(), LONGEST_CUT), text.length());
+    String shorter = text.substring(0, cursor) + text.substring(cut);
+    Analysis fresh = Analysis.of(shorter, context, NOW);
+    assertThat(labels(analysis.next(shorter, NOW))).isEqualTo(labels(fresh));
+    assertThat(labels(fresh.next(text, NOW))).isEqualTo(labels(analysis));
   }
 
   static void findings(Analysis analysis) {
