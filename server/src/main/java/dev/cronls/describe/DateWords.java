@@ -56,7 +56,9 @@ final class DateWords {
     }
     return (afterList
             ? " every " + plainWeekdays()
-            : " on " + FieldWords.pluralWeekdays(ofWeek.every()))
+            : isWeekdayRange()
+                ? ", " + plainWeekdays()
+                : " on " + FieldWords.pluralWeekdays(ofWeek.every()))
         + (dates.isAllYear()
             ? ", and also on " + placesInMonths()
             : " and on " + places() + inMonths(", but only in "));

@@ -23,6 +23,7 @@ public final class HostDocument implements Document {
   private final Context context;
   private final Directives directives;
   private final @Nullable String commentMarker;
+  private final List<Integer> unread;
   private final List<Located> schedules = new ArrayList<>();
 
   HostDocument(String text, Context given) {
@@ -31,6 +32,7 @@ public final class HostDocument implements Document {
     Embedding embedding =
         Embedding.find(origin.path(), origin.languageId(), text, HostDocument::dialectNamedIn);
     commentMarker = embedding.lineComment();
+    unread = embedding.unread();
     directives = new Directives(text, embedding.comments());
     context = given.withSettings(Directives.apply(directives.ofFile(), given.settings()));
     if (!embedding.schedules().isEmpty()) {
@@ -42,6 +44,11 @@ public final class HostDocument implements Document {
         schedules.add(locate(found, directed, comments.getOrDefault(line, "")));
       }
     }
+  }
+
+  /** Where parts start that were too deep or too broken to search. */
+  public List<Integer> unread() {
+    return unread;
   }
 
   @Override

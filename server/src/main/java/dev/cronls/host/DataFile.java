@@ -4,4 +4,5 @@ import dev.cronls.text.Span;
 import java.util.List;
 
 /** A configuration file, read whole. */
-record DataFile(List<Span> comments, List<Node> strings, List<Node> roots) implements HostFile {}
+record DataFile(List<Span> comments, List<Node> strings, List<Node> roots, List<Integer> unread)
+    implements HostFile {}

@@ -23,7 +23,19 @@ final class DataReader {
   }
 
   private HostFile file(List<Node> roots) {
-    return new DataFile(tokens.comments(), tokens.strings(), roots);
+    return new DataFile(
+        tokens.comments(), tokens.strings(), roots, roots.isEmpty() ? List.of() : tooDeep());
+  }
+
+  private List<Integer> tooDeep() {
+    int[] depths = new int[tokens.size()];
+    for (int i = 0; i < depths.length; i++) {
+      depths[i] = tokens.enclosing(i) == Tokens.TOP ? 0 : depths[tokens.enclosing(i)] + 1;
+      if (depths[i] > Values.DEEPEST) {
+        return List.of(tokens.span(i, i + 1).start());
+      }
+    }
+    return List.of();
   }
 
   /** Only the strings and comments of a file. */

@@ -11,6 +11,11 @@ public interface HostFile {
   /** Every string that is a value rather than a key, in source order. */
   List<Node> strings();
 
+  /** The offsets at which the reader gave up on a part that was too deep or too broken. */
+  default List<Integer> unread() {
+    return List.of();
+  }
+
   /** The documents of a configuration file. */
   default List<Node> roots() {
     return List.of();

@@ -48,6 +48,6 @@ final class IniReader {
         strings.add(section.put(key.in(text), key, value));
       }
     }
-    return new DataFile(comments, strings, List.of(root));
+    return new DataFile(comments, strings, List.of(root), List.of());
   }
 }

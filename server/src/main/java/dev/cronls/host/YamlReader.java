@@ -25,7 +25,7 @@ final class YamlReader {
 
   private final String text;
   private final DataFile file =
-      new DataFile(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      new DataFile(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
   private int budget = RETRY_BUDGET;
 
   private YamlReader(String text) {
@@ -64,12 +64,17 @@ final class YamlReader {
         for (Event event : new Parse(settings).parseString(source.toString())) {
           tree.accept(event);
           if (tree.depth() > DEEPEST) {
+            file.unread().add(base + event.getStartMark().orElseThrow().getIndex());
             break;
           }
         }
         return tree;
       } catch (MarkedYamlEngineException failure) {
-        if (budget < 0 || !((first && source.unquoteUnclosed()) || mend(source, tree, failure))) {
+        if (budget < 0) {
+          file.unread().add(base + problemIn(failure));
+          return tree;
+        }
+        if (!((first && source.unquoteUnclosed()) || mend(source, tree, failure))) {
           return tree;
         }
         budget -= document.length() + COST_OF_ATTEMPT;
@@ -79,8 +84,12 @@ final class YamlReader {
     }
   }
 
+  private static int problemIn(MarkedYamlEngineException failure) {
+    return failure.getProblemMark().map(Mark::getIndex).orElse(0);
+  }
+
   private static boolean mend(YamlSource source, YamlTree tree, MarkedYamlEngineException failure) {
-    int problem = failure.getProblemMark().map(Mark::getIndex).orElse(0);
+    int problem = problemIn(failure);
     int unfinished =
         failure instanceof ScannerException
             ? failure.getContextMark().map(Mark::getIndex).orElse(-1)

@@ -7,6 +7,7 @@ import dev.cronls.ide.InlayHint;
 import dev.cronls.ide.completion.Completions;
 import dev.cronls.ide.hover.Hover;
 import dev.cronls.ide.hover.Markup;
+import dev.cronls.lint.Finding;
 import dev.cronls.text.Span;
 import java.time.Instant;
 import java.util.List;
@@ -184,6 +185,19 @@ class HostDocumentTest {
     assertThat(List.of("Pacific Time (US & Canada)", "Berlin", "West Central Africa"))
         .map(label -> zoneAt(Sample.of(resource.formatted(label)).at("a.tf")))
         .containsExactly("America/Los_Angeles", "Europe/Berlin", "?");
+  }
+
+  @Test
+  void saysWhereItGivesUp() {
+    String deep = "[".repeat(300) + "]".repeat(300);
+    String json = "{\"crons\": [{\"a\": " + deep + ", \"schedule\": \"5 4 * * *\"}]}";
+    assertThat(
+            List.of(
+                cronJob("a: " + deep + "\n  schedule: '5 4 * * *'"),
+                cronJob("a: b: c\n  ".repeat(2000) + "schedule: '5 4 * * *'"),
+                Sample.of(json).at("vercel.json")))
+        .map(sample -> sample.findings().stream().map(Finding::code).toList())
+        .containsOnly(List.of("limit-exceeded"));
   }
 
   @Test

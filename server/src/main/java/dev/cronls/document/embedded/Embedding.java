@@ -22,9 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param comments the text of each comment, in the parts of the file that were worth reading
  * @param schedules in source order
  * @param lineComment what starts a comment in this file, if it can have any
+ * @param unread where parts start that were too deep or too broken to search
  */
 public record Embedding(
-    List<Span> comments, List<FoundSchedule> schedules, @Nullable String lineComment) {
+    List<Span> comments,
+    List<FoundSchedule> schedules,
+    @Nullable String lineComment,
+    List<Integer> unread) {
   private static final String DIRECTIVE = "cronls:";
   private static final int MOST_USES = 100;
 
@@ -47,11 +51,11 @@ public record Embedding(
       Function<String, @Nullable Dialect> markedBy) {
     Format format = Format.of(path, languageId);
     if (format == null) {
-      return new Embedding(List.of(), List.of(), null);
+      return new Embedding(List.of(), List.of(), null, List.of());
     }
     List<PlaceSearch> searches = searches(format, new FileName(path), languageId, text);
     if (searches.isEmpty() && !text.contains(DIRECTIVE)) {
-      return new Embedding(List.of(), List.of(), format.lineComment());
+      return new Embedding(List.of(), List.of(), format.lineComment(), List.of());
     }
     Predicate<String> matters =
         part -> part.contains(DIRECTIVE) || searches.stream().anyMatch(s -> s.mayBeIn(part));
@@ -79,7 +83,7 @@ public record Embedding(
     if (format == Format.UNIT) {
       discardBeforeReset(schedules);
     }
-    return new Embedding(file.comments(), schedules, format.lineComment());
+    return new Embedding(file.comments(), schedules, format.lineComment(), file.unread());
   }
 
   /** In a unit file, an empty value resets the list that the lines above it made. */

@@ -2,6 +2,7 @@ package dev.cronls.lint.file;
 
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
+import dev.cronls.document.HostDocument;
 import dev.cronls.document.Line;
 import dev.cronls.document.OversizedDocument;
 import dev.cronls.lint.Analysis;
@@ -51,6 +52,12 @@ public final class LimitExceeded implements Rule.OfDocument {
           // So large a file in another language seldom holds a schedule.
           .severity(
               Document.isHostFile(document.context().origin()) ? Severity.INFO : Severity.WARNING);
+    } else if (document instanceof HostDocument host) {
+      for (int offset : host.unread()) {
+        report.add(
+            Span.at(offset),
+            "Schedules from here on may be missed: the text nests too deeply, or has too many syntax errors.");
+      }
     } else if (document instanceof Crontab crontab
         && crontab.text().length() > Crontab.LONGEST_LINE) {
       for (int i = 0; i < crontab.lines().size(); i++) {
