@@ -96,6 +96,7 @@ final class AtClockChange implements Rule.OfSchedule {
     ClockChangeRule rule = site.dialect().clockChangeRule(site.reading().wild(), false);
     return times.hours().intersects(NIGHT)
         && (rule.gap() == ClockChangeRule.Gap.SKIP
+            || rule.gap() == ClockChangeRule.Gap.UNKNOWN
             || rule.overlap() == ClockChangeRule.Overlap.BOTH);
   }
 
@@ -104,6 +105,7 @@ final class AtClockChange implements Rule.OfSchedule {
     for (ClockChange change : timetable.clockChangesAfter(now)) {
       ClockChange.Outcome outcome = change.outcome();
       if (outcome == ClockChange.Outcome.SKIPPED
+          || outcome == ClockChange.Outcome.UNKNOWN_IN_GAP
           || outcome == ClockChange.Outcome.RUNS_TWICE
           || outcome == ClockChange.Outcome.LOST) {
         harms.add(change);
@@ -117,6 +119,7 @@ final class AtClockChange implements Rule.OfSchedule {
     String runs = harm.count() == 1 ? "the run on " + when : harm.count() + " runs from " + when;
     return switch (harm.outcome()) {
       case SKIPPED -> "skips " + runs + " (the clocks go forward)";
+      case UNKNOWN_IN_GAP -> "may move or lose " + runs + " (the clocks go forward)";
       case RUNS_TWICE -> "starts " + runs + " twice (the clocks go back)";
       default -> "loses " + runs + " (the machine's own clock goes back)";
     };

@@ -10,6 +10,17 @@ class AtClockChangeTest {
   private static final String CODE = "clock-change";
 
   @Test
+  void warnsWhereTheSchedulerIsErraticInTheGap() {
+    Sample nightly =
+        Sample.ofLines("30 «clock-change:2» * * * /bin/a")
+            .on("supercronic")
+            .with("timeZone", "Europe/Berlin");
+    nightly.verify();
+    assertThat(nightly.finding("clock-change").message())
+        .contains("may move or lose the run on Sun 28 Mar 2027 at 02:30");
+  }
+
+  @Test
   void namesBothDatesAndOffersTheNearestSafeHour() {
     Sample sample = inBerlin("busybox", "30 «clock-change:2» * * *");
     sample.verify();
