@@ -9,9 +9,10 @@ import dev.cronls.document.ZoneChoice;
 import dev.cronls.ide.agenda.Agenda;
 import dev.cronls.ide.agenda.Agenda.Entry;
 import dev.cronls.ide.agenda.PileUp;
+import dev.cronls.ide.agenda.Timeline;
+import dev.cronls.ide.agenda.Timeline.Tick;
 import dev.cronls.text.Severity;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Arrays;
@@ -30,11 +31,7 @@ public final class AgendaPicture {
   private final Terminal terminal;
   private final boolean isDay;
   private final int cellMinutes;
-
-  /** The minutes of the first cell that have passed: cells begin at round times. */
-  private final int lead;
-
-  private final int cells;
+  private final Timeline timeline;
   private final int timeWidth;
 
   public AgendaPicture(Agenda agenda, ZoneId zone, ClockStyle clock, Terminal terminal) {
@@ -44,10 +41,10 @@ public final class AgendaPicture {
     this.terminal = terminal;
     isDay = agenda.minutes() <= MINUTES_PER_DAY;
     cellMinutes = isDay ? 30 : 180;
-    lead = local(agenda.start()).toLocalTime().toSecondOfDay() / 60 % cellMinutes;
-    cells = (lead + agenda.minutes() + cellMinutes - 1) / cellMinutes;
+    timeline = new Timeline(agenda, cellMinutes, zone, clock);
     timeWidth =
-        agenda.entries().stream().mapToInt(e -> nextOf(e).length()).reduce(8, Math::max) + 2;
+        agenda.entries().stream().mapToInt(e -> timeline.nextOf(e).length()).reduce(8, Math::max)
+            + 2;
   }
 
   public void print() {
@@ -57,7 +54,10 @@ public final class AgendaPicture {
       return;
     }
     String from =
-        Words.dateTime(local(agenda.start()), clock) + " (" + ZoneChoice.nameOf(zone) + ")";
+        Words.dateTime(LocalDateTime.ofInstant(agenda.start(), zone), clock)
+            + " ("
+            + ZoneChoice.nameOf(zone)
+            + ")";
     terminal.out().println(terminal.bold("The " + (isDay ? "day" : "week") + " from " + from));
     terminal
         .out()
@@ -69,7 +69,7 @@ public final class AgendaPicture {
     terminal.out().println();
     terminal.out().println(terminal.dim(padded("Next run") + axis()));
     for (Entry entry : entries) {
-      terminal.out().println(padded(nextOf(entry)) + row(entry) + "  " + nameOf(entry));
+      terminal.out().println(padded(timeline.nextOf(entry)) + row(entry) + "  " + nameOf(entry));
     }
     List<PileUp> pileUps = PileUp.largest(agenda, MOST_PILE_UPS);
     if (!pileUps.isEmpty()) {
@@ -84,7 +84,9 @@ public final class AgendaPicture {
     terminal
         .out()
         .print(terminal.inColourOf(Severity.WARNING, Words.count(pileUp.jobs().size(), "job")));
-    terminal.out().print(" start together on " + when(agenda.timeOf(pileUp.minutes().get(0))));
+    terminal
+        .out()
+        .print(" start together on " + timeline.when(agenda.timeOf(pileUp.minutes().get(0))));
     terminal.out().println(more == 0 ? ":" : ", and " + Words.count(more, "more time") + ":");
     pileUp.jobs().stream()
         .limit(MOST_NAMED)
@@ -96,13 +98,9 @@ public final class AgendaPicture {
 
   private String axis() {
     StringBuilder axis = new StringBuilder();
-    int every = isDay ? 12 * cellMinutes : MINUTES_PER_DAY;
-    for (int cell = 0; cell < cells; cell++) {
-      LocalDateTime time = local(agenda.timeOf(cell * cellMinutes - lead));
-      if (time.toLocalTime().toSecondOfDay() / 60 % every < cellMinutes && axis.length() <= cell) {
-        String weekday = Words.weekday(time.getDayOfWeek().getValue()).substring(0, 3);
-        axis.append(" ".repeat(cell - axis.length()));
-        axis.append(isDay ? Words.time(time.toLocalTime(), clock) : weekday);
+    for (Tick tick : timeline.ticks(isDay ? 6 : 24)) {
+      if (axis.length() <= tick.cell()) {
+        axis.append(" ".repeat(tick.cell() - axis.length())).append(tick.label());
       }
     }
     return axis.toString();
@@ -110,14 +108,14 @@ public final class AgendaPicture {
 
   private String row(Entry entry) {
     if (entry.next() == null) {
-      return terminal.dim(fitted(visible(entry.description()), cells));
+      return terminal.dim(fitted(visible(entry.description()), timeline.cells()));
     }
-    char[] row = new char[cells];
+    char[] row = new char[timeline.cells()];
     Arrays.fill(row, '·');
     int minute = entry.minutes().nextSetBit(0);
     while (minute >= 0) {
-      int cell = (minute + lead) / cellMinutes;
-      int end = (cell + 1) * cellMinutes - lead;
+      int cell = timeline.cellOf(minute);
+      int end = timeline.startOf(cell + 1);
       int second = entry.minutes().nextSetBit(minute + 1);
       row[cell] = second >= 0 && second < end ? '█' : '▌';
       minute = entry.minutes().nextSetBit(end);
@@ -125,14 +123,8 @@ public final class AgendaPicture {
     return new String(row);
   }
 
-  /** In each cell, the most jobs that start in one minute. */
   private String loadRow() {
-    int[] load = agenda.load();
-    int[] peaks = new int[cells];
-    for (int minute = 0; minute < load.length; minute++) {
-      int cell = (minute + lead) / cellMinutes;
-      peaks[cell] = Math.max(peaks[cell], load[minute]);
-    }
+    int[] peaks = timeline.peaks();
     int highest = Arrays.stream(peaks).max().orElse(0);
     StringBuilder row = new StringBuilder();
     for (int peak : peaks) {
@@ -140,27 +132,6 @@ public final class AgendaPicture {
       row.append(peak == highest ? terminal.inColourOf(Severity.WARNING, mark) : mark);
     }
     return row.toString().stripTrailing();
-  }
-
-  private String nextOf(Entry entry) {
-    Instant next = entry.next();
-    if (next != null) {
-      return when(next);
-    }
-    return switch (entry.status()) {
-      case NEVER -> "never";
-      case AT_STARTUP -> "at start-up";
-      case INVALID -> "invalid";
-      case SCHEDULED, UNDETERMINED -> "not known";
-    };
-  }
-
-  private String when(Instant instant) {
-    LocalDateTime time = local(instant);
-    boolean isThisYear = time.getYear() == local(agenda.start()).getYear();
-    return (isThisYear ? Words.dayAndMonth(time.toLocalDate()) : Words.date(time.toLocalDate()))
-        + " "
-        + Words.time(time.toLocalTime(), clock);
   }
 
   private String nameOf(Entry entry) {
@@ -178,9 +149,5 @@ public final class AgendaPicture {
     return text.length() <= width
         ? text + " ".repeat(width - text.length())
         : text.substring(0, width - 1) + "…";
-  }
-
-  private LocalDateTime local(Instant instant) {
-    return LocalDateTime.ofInstant(instant, zone);
   }
 }

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The jobs of some files over a coming period, minute by minute. */
 public final class Agenda {
-  private static final int BATCH = 64;
-
   private final Instant from;
   private final Instant start;
   private final int minutes;
@@ -33,6 +31,9 @@ public final class Agenda {
 
   /** Many jobs share a schedule, and so share its minutes. */
   private final Map<Timetable, BitSet> minutesByTimetable = new HashMap<>();
+
+  /** Null until it is asked for, and after a file is added. */
+  private int @Nullable [] load;
 
   /**
    * One job.
@@ -60,6 +61,7 @@ public final class Agenda {
   }
 
   public void add(String file, Document document) {
+    load = null;
     List<Located> schedules = document.schedules();
     if (!schedules.isEmpty()) {
       LineIndex lines = new LineIndex(document.text());
@@ -92,11 +94,22 @@ public final class Agenda {
 
   /** How many jobs start in each minute. */
   public int[] load() {
-    IdentityHashMap<BitSet, Integer> sharers = new IdentityHashMap<>();
-    entries.forEach(entry -> sharers.merge(entry.minutes(), 1, Integer::sum));
-    int[] load = new int[minutes];
-    sharers.forEach((starts, jobs) -> starts.stream().forEach(minute -> load[minute] += jobs));
-    return load;
+    if (load == null) {
+      IdentityHashMap<BitSet, Integer> sharers = new IdentityHashMap<>();
+      entries.forEach(entry -> sharers.merge(entry.minutes(), 1, Integer::sum));
+      int[] sum = new int[minutes];
+      sharers.forEach((starts, jobs) -> addTo(sum, starts.toLongArray(), jobs));
+      load = sum;
+    }
+    return load.clone();
+  }
+
+  private static void addTo(int[] load, long[] starts, int jobs) {
+    for (int word = 0; word < starts.length; word++) {
+      for (long rest = starts[word]; rest != 0; rest &= rest - 1) {
+        load[word * Long.SIZE + Long.numberOfTrailingZeros(rest)] += jobs;
+      }
+    }
   }
 
   private Entry entry(String file, int line, Located located) {
@@ -115,7 +128,8 @@ public final class Agenda {
         next.isEmpty() ? null : next.get(0),
         timetable == null
             ? new BitSet()
-            : minutesByTimetable.computeIfAbsent(timetable, this::minutesOf));
+            : minutesByTimetable.computeIfAbsent(
+                timetable, unused -> StartMinutes.of(timetable, start, minutes)));
   }
 
   /** A job's command or name. */
@@ -125,25 +139,5 @@ public final class Agenda {
     }
     String name = site instanceof EmbeddedSchedule embedded ? embedded.found().label() : null;
     return name == null ? site.expression() : name;
-  }
-
-  private BitSet minutesOf(Timetable full) {
-    BitSet starts = new BitSet();
-    Timetable timetable = full.byMinute();
-    Instant after = start.minusSeconds(1);
-    for (int count = 2; ; count = BATCH) {
-      List<Instant> runs = timetable.runsAfter(after, count);
-      for (Instant run : runs) {
-        long minute = (run.getEpochSecond() - start.getEpochSecond()) / 60;
-        if (minute >= minutes) {
-          return starts;
-        }
-        starts.set((int) minute);
-        after = run;
-      }
-      if (runs.size() < count) {
-        return starts;
-      }
-    }
   }
 }
