@@ -1,13 +1,6 @@
 import * as vscode from "vscode";
-import { mentionsSchedule } from "./scheduleMarks";
+import { HOST_FILES, mentionsSchedule } from "./hostFiles";
 
-// By name, because a file's language depends on which other extensions are installed.
-const HOST_FILES = [
-  "**/*.{yaml,yml,json,jsonc,json5,toml,tf,tfvars,tofu,hcl,properties,timer}",
-  "**/*.{java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx}",
-  "**/*.timer.d/*.conf",
-  "**/*[Jj]enkinsfile*",
-];
 // By language, for a buffer with no name or an unusual one.
 const LANGUAGES = ["crontab", "yaml", "json", "jsonc"];
 

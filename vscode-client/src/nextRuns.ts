@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { mayHoldSchedule } from "./documents";
+import { withoutIcons } from "./icons";
 import { type Server, type Target, targetAt } from "./server";
 import { settings, textSetting } from "./settings";
 
@@ -65,6 +66,6 @@ function runItems(runs: string[], utc: boolean): vscode.QuickPickItem[] {
 }
 
 function noteItems({ runs, problems }: NextRuns): vscode.QuickPickItem[] {
-  const notes = problems.map(({ message }) => ({ label: `$(warning) ${message}` }));
+  const notes = problems.map(({ message }) => ({ label: `$(warning) ${withoutIcons(message)}` }));
   return runs.length > 0 ? notes : [{ label: "No runs to list" }, ...notes];
 }

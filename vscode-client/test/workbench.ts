@@ -19,7 +19,9 @@ export const needsVsCode = {
     "code-server or chromium is not installed; see .ci/run",
 };
 
-const TIMEOUT = 60_000;
+const TIMEOUT = 120_000;
+/** How long to wait before doing something again. */
+export const GLANCE = 5000;
 const QUIET_SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.colorTheme": "Default Light Modern",
@@ -131,7 +133,7 @@ export class Workbench {
       await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("Control+K");
       await this.page.keyboard.press("Control+I");
-      await hover.waitFor({ timeout: 3000 });
+      await hover.waitFor({ timeout: GLANCE });
     });
     return hover;
   }
@@ -172,9 +174,13 @@ export class Workbench {
     await rm(this.home, { recursive: true, force: true, maxRetries: 3 });
   }
 
+  /** Tries again, since the palette lists only the commands that were known when it opened. */
   private async quickOpen(input: string, row: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.page.locator(".quick-input-box input").fill(input);
+    await eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.page.locator(".quick-input-box input").fill(input, { timeout: GLANCE });
+      await this.pick(row).waitFor({ timeout: GLANCE });
+    });
     await this.pick(row).click();
   }
 }

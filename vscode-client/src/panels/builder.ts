@@ -43,7 +43,7 @@ function callsOn(server: Server, origin: Origin | undefined): BuilderCalls {
       if (params.expression === undefined && sheet.source && document?.version === version) {
         origin?.settle(sheet.source);
       }
-      return { sheet, destination: origin?.name };
+      return { sheet, action: origin?.action };
     },
 
     async apply(draft) {
@@ -51,13 +51,21 @@ function callsOn(server: Server, origin: Origin | undefined): BuilderCalls {
       if (!origin || !document) {
         return { refusal: "The file that the schedule came from is gone." };
       }
-      const answer = await server.request<Applied>("cron/apply", { ...draft, ...origin.params() });
+      const place = origin.params();
+      if (!("textDocument" in place)) {
+        return { refusal: "The line is gone. Open the builder on another." };
+      }
+      const answer = await server.request<Applied>("cron/apply", { ...draft, ...place });
       if ("refusal" in answer) {
         return answer;
       }
       const refusal = await applyEdits(document, answer);
       if (!refusal) {
+        const needsCommand = origin.isBlankLine;
         origin.settle(answer.source);
+        if (needsCommand) {
+          await origin.focus();
+        }
       }
       return refusal ?? { remarks: answer.remarks };
     },

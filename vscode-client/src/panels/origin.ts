@@ -7,7 +7,7 @@ import type { Position, Source } from "./protocol";
 export class Origin {
   readonly uri: vscode.Uri;
   private offset: number | undefined;
-  private original: Source["original"] | undefined;
+  private source: Source | undefined;
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -31,10 +31,27 @@ export class Origin {
     );
   }
 
-  /** The file's name and the line, if the place holds a schedule. */
-  get name(): string | undefined {
+  /** What applying does, if the place takes a schedule. */
+  get action(): string | undefined {
     const line = this.position ? `:${this.position.line + 1}` : "";
-    return this.original && path.posix.basename(this.uri.path) + line;
+    const place = path.posix.basename(this.uri.path) + line;
+    return this.source && (this.isBlankLine ? `Insert at ${place}` : `Apply to ${place}`);
+  }
+
+  get isBlankLine(): boolean {
+    return this.source !== undefined && !this.source.original;
+  }
+
+  /** Hands the keyboard to the editor, at the end of the place's line. */
+  async focus(): Promise<void> {
+    const end = this.position && this.document.lineAt(this.position.line).range.end;
+    const shown = vscode.window.visibleTextEditors.find(
+      ({ document }) => document === this.document,
+    );
+    await vscode.window.showTextDocument(this.document, {
+      viewColumn: shown?.viewColumn,
+      selection: end && new vscode.Range(end, end),
+    });
   }
 
   /** The document, opened again if it was closed; nothing if it is gone. */
@@ -50,16 +67,17 @@ export class Origin {
 
   /** The place as the requests take it; empty if nothing is left to find it by. */
   params(): object {
-    const { position, original } = this;
+    const [position, original] = [this.position, this.source?.original];
     return (position ?? original) && !this.document.isClosed
       ? { textDocument: { uri: this.uri.toString() }, position, original }
       : {};
   }
 
   /** Takes the server's word for what stands there now. */
-  settle({ position, original }: Source): void {
-    this.offset = this.document.offsetAt(new vscode.Position(position.line, position.character));
-    this.original = original;
+  settle(source: Source): void {
+    const { line, character } = source.position;
+    this.offset = this.document.offsetAt(new vscode.Position(line, character));
+    this.source = source;
   }
 
   dispose(): void {

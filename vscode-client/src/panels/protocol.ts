@@ -34,7 +34,8 @@ export interface Draft {
 
 export interface Source {
   position: Position;
-  original: { expression: string; label: string };
+  /** Left out for a blank line, where a job can be inserted. */
+  original?: { expression: string; label: string };
 }
 
 export interface Chip {
@@ -120,10 +121,10 @@ export interface Board {
 
 /** What the builder's page may ask of its panel. */
 export interface BuilderCalls {
-  /** `destination` names the file and line that Apply writes to. */
+  /** `action` labels the button that writes to the file. */
   build(
     params: Draft & { displayTimeZone?: string; copyAs: string },
-  ): Promise<{ sheet: Sheet; destination?: string }>;
+  ): Promise<{ sheet: Sheet; action?: string }>;
   apply(draft: Draft): Promise<{ remarks: string[] } | Refusal>;
   copy(text: string): Promise<void>;
 }

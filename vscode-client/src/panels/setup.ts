@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { SELECTOR } from "../documents";
+import { withoutIcons } from "../icons";
 import { type Server, targetAt } from "../server";
 
 const SETTLE_MS = 100;
@@ -57,7 +58,7 @@ export function showSetup(server: Server): vscode.Disposable {
       return;
     }
     const zone = setup.timeZone ?? "zone not known";
-    item.text = `$(watch) ${setup.dialectName} · ${zone}`;
+    item.text = `$(watch) ${setup.dialectName} · ${withoutIcons(zone)}`;
     item.tooltip = [
       `Dialect: ${setup.dialectName} (${setup.dialectReason})`,
       `Time zone: ${zone} (${setup.timeZoneReason})`,

@@ -41,13 +41,17 @@
   "Settings for the server, such as (:dialect \"debian\" :clock \"12h\")."
   :type 'plist)
 
+(rx-define cronls--template-suffix
+  (opt "." (or "j2" "jinja" "jinja2" "erb" "tmpl" "tpl" "tftpl" "gotmpl" "template" "in" "example" "sample" "dist")))
+
 (defcustom cronls-host-files
   (rx (or (seq "." (or "yaml" "yml" "json" "jsonc" "json5" "toml" "tf" "tfvars" "tofu" "hcl"
                        "properties" "timer" "java" "kt" "kts" "groovy"
-                       "js" "mjs" "cjs" "jsx" "ts" "mts" "cts" "tsx"))
+                       "js" "mjs" "cjs" "jsx" "ts" "mts" "cts" "tsx"
+                       "py" "rb" "go" "cs" "php" "rs" "scala"))
           (seq ".timer.d/" (+ (not "/")) ".conf")
           (seq (any "Jj") "enkinsfile" (* (not "/"))))
-      eos)
+      cronls--template-suffix eos)
   "Files that get `cronls-host-mode' if they may hold a schedule, or nil for none."
   :type '(choice regexp (const nil)))
 
@@ -56,6 +60,19 @@
   (and (not (file-remote-p default-directory))
        (or (executable-find cronls-program)
            (ignore (message "cronls is not on the PATH.  Install it, or set `cronls-program'")))))
+
+(defun cronls--watch (connection)
+  "If CONNECTION is to cronls, and that fails to start, show why."
+  (let ((process (jsonrpc--process connection)))
+    (when (equal (process-command process) (list cronls-program))
+      (add-function :before (process-sentinel process) #'cronls--explain-failure))))
+
+(defun cronls--explain-failure (process _event)
+  "Have the launcher say again why PROCESS failed, such as that Java is missing."
+  (when (and (eq (process-status process) 'exit) (/= (process-exit-status process) 0))
+    (with-temp-buffer
+      (unless (eql 0 (call-process cronls-program nil t nil "--version"))
+        (display-warning 'cronls (string-trim (buffer-string)) :error)))))
 
 ;;;; Crontabs
 
@@ -76,17 +93,19 @@
   (modify-syntax-entry ?\" "."))
 
 (defun cronls--start-eglot ()
-  "Have Eglot manage this crontab."
+  "Have Eglot manage this crontab.  Without Eglot, check it as a host file."
   ;; `emacs -q' leaves installed packages inactive.
   (unless (locate-library "eglot") (package-activate-all))
-  (cond ((not (require 'eglot nil t)) (message "cronls needs the eglot package"))
-        ((and buffer-file-name (cronls--installed-p)) (eglot-ensure))))
+  (when (and buffer-file-name (cronls--installed-p))
+    (if (require 'eglot nil t)
+        (eglot-ensure)
+      (cronls-host-mode)
+      (message "cronls shows findings and next runs.  Hover, completion and fixes need the eglot package"))))
 
 (add-hook 'cronls-crontab-mode-hook #'cronls--start-eglot)
 
 (add-to-list 'auto-mode-alist
-             (cons (rx (or (seq (or "/crontab" ".cron" ".crontab")
-                                (opt "." (or "txt" "j2" "erb" "tmpl" "tpl" "template" "in" "example" "sample" "dist")))
+             (cons (rx (or (seq (or "/crontab" ".cron" ".crontab") (opt ".txt") cronls--template-suffix)
                            (seq "/crontab." (or (= 6 alnum) (= 10 alnum)))
                            (seq "/crontabs." (+ digit))
                            (seq "/crontabs/" (+ (not (any "/."))))
@@ -95,6 +114,7 @@
                    #'cronls-crontab-mode))
 
 (with-eval-after-load 'eglot
+  (add-hook 'eglot-server-initialized-hook #'cronls--watch)
   (add-to-list 'eglot-server-programs
                (cons '((cronls-crontab-mode :language-id "crontab") (crontab-mode :language-id "crontab"))
                      (lambda (&rest _)
@@ -133,6 +153,7 @@
                       (make-process :name "cronls" :command (list cronls-program) :noquery t
                                     :connection-type 'pipe :coding 'utf-8-emacs-unix
                                     :stderr (get-buffer-create "*cronls stderr*")))))
+    (cronls--watch cronls--connection)
     (jsonrpc-request cronls--connection :initialize
                      (list :processId (emacs-pid) :capabilities (make-hash-table)
                            :initializationOptions (cronls--settings)))

@@ -10,9 +10,11 @@ local CRONTAB_PATHS = {
 }
 local HOST_FILES = {
   '*.{yaml,yml,json,jsonc,json5,toml,tf,tfvars,tofu,hcl,properties,timer}', '*/*.timer.d/*.conf',
-  '*.{java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx}', '*[Jj]enkinsfile*',
+  '*.{java,kt,kts,groovy,js,mjs,cjs,jsx,ts,mts,cts,tsx,py,rb,go,cs,php,rs,scala}', '*[Jj]enkinsfile*',
 }
-local TEMPLATE_SUFFIXES = { 'j2', 'erb', 'tmpl', 'tpl', 'template', 'in', 'example', 'sample', 'dist' }
+local TEMPLATE_SUFFIXES = {
+  'j2', 'jinja', 'jinja2', 'erb', 'tmpl', 'tpl', 'tftpl', 'gotmpl', 'template', 'in', 'example', 'sample', 'dist',
+}
 -- A quick guess that errs towards yes, so that Java starts only where it may be of use.
 local SCHEDULE_MARK = [=[\C\v\l@1<!cron|Cron|CRON|OnCalendar|pollSCM|[Ss]chedule_?[Ee]xpression]=]
   .. [=[|<rate\(\d|<at\(\d{4}-|[Ss]chedules["']?\s*[:=]|[Ss]chedule["']?\s*[:=]\s*["']?[0-9*@]]=]
@@ -56,6 +58,14 @@ local function on_attach(_, buffer)
   end
 end
 
+-- Neovim would only point to its log. The launcher says the same again, such as that Java is missing.
+local function explain_failure(cmd)
+  local said = vim.fn.system(vim.list_extend(vim.deepcopy(cmd), { '--version' }))
+  if vim.v.shell_error ~= 0 then
+    vim.notify_once(vim.trim(said), vim.log.levels.ERROR)
+  end
+end
+
 local function start()
   local options = vim.g.cronls or {}
   local cmd = options.cmd or command()
@@ -70,8 +80,13 @@ local function start()
     init_options = settings,
     settings = { cronls = settings },
     on_attach = on_attach,
-    on_exit = function()
+    on_exit = function(status)
       client_id = nil
+      if status ~= 0 then
+        vim.schedule(function()
+          explain_failure(cmd)
+        end)
+      end
     end,
   }
   if has_0_11 then
@@ -127,7 +142,8 @@ end
 vim.api.nvim_create_user_command('CronNextRuns', function(call)
   local buffer = vim.api.nvim_get_current_buf()
   if not is_attached(buffer) then
-    return show_next_runs(nil, nil)
+    local stopped = vim.bo.filetype == 'crontab' and { message = 'cronls is not running in this buffer.' }
+    return show_next_runs(stopped, nil)
   end
   local client = vim.lsp.get_client_by_id(client_id)
   local params = vim.lsp.util.make_position_params(0, 'utf-16')
@@ -165,7 +181,9 @@ vim.api.nvim_create_autocmd('FileType', {
 
 vim.api.nvim_create_autocmd({ 'BufWinEnter', 'BufWritePost', 'InsertLeave' }, {
   group = group,
-  pattern = HOST_FILES,
+  pattern = vim.tbl_map(function(name)
+    return name .. '{,.' .. table.concat(TEMPLATE_SUFFIXES, ',.') .. '}'
+  end, HOST_FILES),
   callback = function(event)
     if not is_attached(event.buf) and vim.fn.search(SCHEDULE_MARK, 'cnw') > 0 then
       attach(event.buf)

@@ -28,10 +28,10 @@ const refresh = keepDrawn(
       displayTimeZone: displayTimeZone(),
       copyAs: copyAs.value || "systemd",
     }),
-  ({ sheet, destination }) => {
+  ({ sheet, action }) => {
     draw(sheet);
-    applyButton.hidden = destination === undefined;
-    setText(applyButton, `Apply to ${destination ?? ""}`);
+    applyButton.hidden = action === undefined;
+    setText(applyButton, action ?? "");
     if (!shown) {
       draft = { expression: sheet.expression, dialect: sheet.dialect, changes: [] };
       copyAs.value = "systemd";

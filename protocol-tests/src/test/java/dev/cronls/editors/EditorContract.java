@@ -2,6 +2,7 @@ package dev.cronls.editors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronls.protocol.support.Distribution;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,9 @@ abstract class EditorContract {
           - { note: "😀", cron: "61 4 * * *" }
           - cron: "30 9 * * 1"
       """;
+
+  private static final Path HOST_FILES =
+      Distribution.PROJECT.resolve("protocol-tests/src/test/resources/generated/host-files.tsv");
 
   @TempDir Path home;
 
@@ -69,14 +73,16 @@ abstract class EditorContract {
             "jobs.cron",
             "jobs.crontab",
             "jobs.cron.j2");
-    List<String> hosts =
-        List.of("a.yaml", "a.tf", "a.timer", "a.timer.d/late.conf", "wrangler.toml", "Jenkinsfile");
     List<Path> files = new ArrayList<>();
     for (String name : crontabs) {
       files.add(write(name, "# empty\n"));
     }
-    for (String name : hosts) {
-      files.add(write(name, "# cronls: disable=simplify\n"));
+    List<String> hosts = new ArrayList<>();
+    for (String row : Files.readAllLines(HOST_FILES)) {
+      String[] nameAndText = row.split("\t", 2);
+      String name = "line " + (hosts.size() + 1) + "/" + nameAndText[0];
+      hosts.add(name);
+      files.add(write(name, nameAndText[1] + "\n"));
     }
     for (String name : List.of("crontab.py", "crontabs/deploy.py", "unrelated.yaml")) {
       files.add(write(name, "acronym: 1\n"));
@@ -85,7 +91,28 @@ abstract class EditorContract {
     Map<String, String> seen = editor().play("detect", home, files);
 
     assertThat(relative(seen.get("crontabs"))).isEqualTo(crontabs);
-    assertThat(relative(seen.get("hosts"))).isEqualTo(hosts);
+    assertThat(relative(seen.get("hosts"))).containsExactlyElementsOf(hosts);
+  }
+
+  @Test
+  void saysWhenJavaIsTooOld() throws Exception {
+    Path java = script("old/java", "echo 'openjdk version \"11.0.2\"' >&2");
+    Path launcher =
+        script(
+            "launcher",
+            "JAVA_HOME= PATH='%s':$PATH exec '%s' \"$@\""
+                .formatted(java.getParent(), Distribution.LAUNCHER));
+
+    Map<String, String> seen =
+        editor().play("failure", home, List.of(write("a.cron", CRONTAB), launcher));
+
+    assertThat(seen.get("message")).contains("needs Java 17", "is Java 11.0.2");
+  }
+
+  private Path script(String name, String command) throws IOException {
+    Path file = write(name, "#!/bin/sh\n" + command + "\n");
+    assertThat(file.toFile().setExecutable(true)).isTrue();
+    return file;
   }
 
   Map<String, String> play(String scene, String name, String text) throws Exception {

@@ -12,6 +12,14 @@ class EmacsTest extends EditorContract {
   }
 
   @Test
+  void showsFindingsAndNextRunsInACrontabWithoutEglot() throws Exception {
+    Map<String, String> seen = play("bare", "jobs.cron", CRONTAB);
+
+    assertThat(seen.get("underlined")).isEqualTo("61");
+    assertThat(seen.get("runs")).contains("09:30:00 +09:00");
+  }
+
+  @Test
   void leavesEglotToTheUsersOwnServerInAHostFile() throws Exception {
     Map<String, String> seen = play("beside", ".github/workflows/nightly.yml", WORKFLOW);
 

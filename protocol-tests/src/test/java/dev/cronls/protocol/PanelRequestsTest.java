@@ -96,7 +96,7 @@ class PanelRequestsTest {
           build      | {changes: [{field: year, text: '1'}]}       | changes[0].field
           build      | {changes: [{field: hour}]}                  | changes[0].text
           build      | {displayTimeZone: Mars}                     | displayTimeZone
-          apply      | {}                                          | original
+          apply      | {original: 1, expression: a}                | original
           apply      | {original: {expression: a, label: b}}       | expression
           agenda     | {period: year}                              | period
           agenda     | {count: 0}                                  | count

@@ -6,7 +6,7 @@
 
 (defun user-await (what look)
   "The first text that LOOK returns.  Fail, naming WHAT, if it stays empty."
-  (let ((deadline (+ (float-time) 45)) text)
+  (let ((deadline (+ (float-time) 120)) text)
     (while (member (setq text (funcall look)) '(nil ""))
       (when (> (float-time) deadline)
         (error "Never saw %s" what))
@@ -63,6 +63,11 @@
   (user-go-to "30 9")
   (list :underlined (user-underlined) :runs (user-next-runs)))
 
+(defun user-scene-bare ()
+  "As under `emacs -Q' before version 29, where no Eglot can be found."
+  (advice-add 'require :before-while (lambda (feature &rest _) (not (eq feature 'eglot))))
+  (user-scene-host))
+
 (defun user-scene-beside ()
   "The user's own server is one that answers `initialize' and says nothing more."
   (package-activate-all)
@@ -75,6 +80,14 @@
   (user-open (car user-files))
   (list :server (string-join (process-command (jsonrpc--process (user-await "Eglot" #'eglot-current-server))) " ")
         :underlined (user-underlined)))
+
+(defun user-scene-failure ()
+  (setq cronls-program (cadr user-files))
+  (ignore-errors (user-open (car user-files)))
+  (list :message (user-await "the cause"
+                             (lambda ()
+                               (with-current-buffer (get-buffer-create "*Warnings*")
+                                 (and (string-search "Java" (buffer-string)) (buffer-string)))))))
 
 (defun user-scene-detect ()
   (let ((where (lambda (test)

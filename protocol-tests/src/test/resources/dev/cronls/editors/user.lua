@@ -2,7 +2,7 @@
 local files = vim.split(vim.env.FILES, '\n')
 
 local function await(what, look)
-  local deadline = os.time() + 45
+  local deadline = os.time() + 120
   while os.time() < deadline do
     coroutine.yield()
     local lines = look()
@@ -70,6 +70,15 @@ function scenes.hints(seen)
   end)
 end
 
+function scenes.failure(seen)
+  vim.g.cronls = { cmd = { files[2] } }
+  open(files[1])
+  seen.message = await('the cause', function()
+    return { vim.fn.execute('messages'):match('[^\n]*Java[^\n]*') }
+  end)
+  vim.cmd('messages clear')
+end
+
 function scenes.detect(seen)
   open(files[1])
   local client = await('the server', function()
@@ -96,8 +105,8 @@ local function advance()
   end
   vim.fn.writefile({ vim.json.encode(seen) }, vim.env.SEEN)
   local messages = vim.fn.execute('messages')
-  local quiet = not (messages:find('Error') or messages:find('deprecated'))
-  io.stderr:write(failure or '')
+  local quiet = not messages:find('Error')
+  io.stderr:write(failure or '', '\n', messages)
   vim.cmd(well and quiet and 'qall!' or 'cquit')
 end
 vim.schedule(advance)

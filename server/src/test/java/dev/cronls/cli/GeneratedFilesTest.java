@@ -97,6 +97,13 @@ class GeneratedFilesTest {
             .toString());
   }
 
+  @Test
+  void theEditorsSamplesOfHostFilesAreCurrent() throws Exception {
+    assertFileHolds(
+        Path.of("../protocol-tests/src/test/resources/generated/host-files.tsv"),
+        HostSamples.table());
+  }
+
   private static void assertFileHolds(Path file, String text) throws IOException {
     if (Boolean.getBoolean("regenerate")) {
       Files.createDirectories(file.getParent());

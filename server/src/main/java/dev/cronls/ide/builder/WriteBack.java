@@ -4,15 +4,20 @@ import dev.cronls.convert.Conversion;
 import dev.cronls.convert.Conversion.Outcome;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.document.BareSchedule;
+import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
+import dev.cronls.document.Line;
 import dev.cronls.document.Located;
 import dev.cronls.ide.Conversions;
 import dev.cronls.ide.InForce;
+import dev.cronls.settings.Kind;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Span;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What comes of putting a draft in the place of the schedule that it came from. */
@@ -37,13 +42,47 @@ public sealed interface WriteBack {
       return new Refused(
           "The schedule in the file has changed since the builder read it. Open the builder on it again.");
     }
-    BareSchedule site = draft.site();
-    Dialect dialect = target.site().dialect();
+    return inDialect(
+        target.site().dialect(),
+        draft.site(),
+        now,
+        (expression, remarks) -> write(document, target, expression, draft.site(), remarks));
+  }
+
+  /** The blank line of a crontab at an offset, where a new job can go. */
+  static @Nullable Span blankLineAt(Document document, int offset) {
+    if (document instanceof Crontab crontab) {
+      int index = crontab.indexAt(offset);
+      if (crontab.lines().get(index) instanceof Line.Inert line && line.type() == Line.Type.BLANK) {
+        return crontab.spanOf(index);
+      }
+    }
+    return null;
+  }
+
+  /** Begins a job on a blank line. It has no command, so nothing runs until the user gives one. */
+  static WriteBack newJob(Document document, int offset, Draft draft, Instant now) {
+    Span blank = blankLineAt(document, offset);
+    if (blank == null || !(document instanceof Crontab crontab)) {
+      return new Refused("The line is no longer blank. Open the builder on it again.");
+    }
+    return inDialect(
+        crontab.setup().dialect(),
+        draft.site(),
+        now,
+        (expression, remarks) -> insert(crontab, blank, expression, draft.site(), remarks));
+  }
+
+  private static WriteBack inDialect(
+      Dialect dialect,
+      BareSchedule site,
+      Instant now,
+      BiFunction<String, List<String>, WriteBack> write) {
     if (site.reading().status() == Status.INVALID) {
       return new Refused("The schedule is not valid for " + site.dialect().name() + ".");
     }
     if (dialect.equals(site.dialect())) {
-      return write(document, target, site.expression(), site, List.of());
+      return write.apply(site.expression(), List.of());
     }
     Conversion conversion = Conversions.of(site, dialect, now);
     if (conversion.outcome() != Outcome.EXACT || conversion.expressions().size() != 1) {
@@ -55,7 +94,24 @@ public sealed interface WriteBack {
     List<String> remarks =
         new ArrayList<>(List.of("Written as `" + expression + "` for " + dialect.name() + "."));
     remarks.addAll(conversion.differences());
-    return write(document, target, expression, site, remarks);
+    return write.apply(expression, remarks);
+  }
+
+  private static WriteBack insert(
+      Crontab crontab, Span blank, String expression, BareSchedule draft, List<String> remarks) {
+    String lineEnd = crontab.text().contains("\r\n") ? "\r\n" : "\n";
+    boolean isLast = blank.end() == crontab.text().length();
+    List<Edit> edits = List.of(new Edit(blank, expression + " " + (isLast ? lineEnd : "")));
+    String text = Edit.apply(crontab.text(), edits);
+    Located job = Document.of(text, crontab.context()).scheduleAt(blank.start());
+    if (job == null || !job.site().expression().equals(expression)) {
+      return unreadable(expression);
+    }
+    List<String> said = new ArrayList<>(remarks);
+    said.addAll(Draft.zoneChange(draft.zone(), job.site().zone(), List.of()));
+    boolean hasUser = crontab.kind().value() == Kind.SYSTEM;
+    said.add(hasUser ? "Now type its user and its command." : "Now type its command.");
+    return new Written(edits, text, job, said);
   }
 
   /** Reads the result again, since a place may take less than its dialect does. */
@@ -83,6 +139,10 @@ public sealed interface WriteBack {
         return new Written(edits, text, after.get(index), said);
       }
     }
+    return unreadable(expression);
+  }
+
+  private static Refused unreadable(String expression) {
     return new Refused(
         "The file would not read `" + expression + "` as one schedule in that place.");
   }

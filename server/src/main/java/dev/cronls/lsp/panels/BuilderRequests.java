@@ -18,6 +18,7 @@ import dev.cronls.lsp.Session;
 import dev.cronls.lsp.features.CronParams;
 import dev.cronls.lsp.rpc.Params;
 import dev.cronls.text.LineIndex;
+import dev.cronls.text.Span;
 import dev.cronls.workspace.FileContext;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -48,6 +49,11 @@ public final class BuilderRequests {
     Located schedule = place == null ? null : place.schedule();
     if (file != null && schedule != null) {
       json.add("source", source(schedule, file.positions().lines()));
+    } else if (file != null && params.has("position")) {
+      Span blank = WriteBack.blankLineAt(file.document(), file.cursor(params));
+      if (blank != null) {
+        json.add("source", source(blank.start(), file.positions().lines()));
+      }
     }
     return json;
   }
@@ -55,13 +61,15 @@ public final class BuilderRequests {
   public static JsonObject apply(Session session, Params params) {
     Instant now = CronParams.from(params);
     OpenFile file = session.requiredFile(params);
-    Original original = original(params);
     InForce place = placeIn(file, params);
     if (!params.has("expression")) {
       throw params.invalid("expression", "must be a string");
     }
+    Draft draft = draft(session, place, params, now);
     WriteBack result =
-        WriteBack.of(file.document(), place, original, draft(session, place, params, now), now);
+        params.has("original")
+            ? WriteBack.of(file.document(), place, original(params), draft, now)
+            : WriteBack.newJob(file.document(), file.cursor(params), draft, now);
     if (!(result instanceof WriteBack.Written written)) {
       return PanelJson.refusal(((WriteBack.Refused) result).reason());
     }
@@ -86,10 +94,14 @@ public final class BuilderRequests {
   }
 
   private static JsonObject source(Located schedule, LineIndex lines) {
-    int start = schedule.span().start();
+    JsonObject json = source(schedule.span().start(), lines);
+    json.add("original", PanelJson.of(Original.of(schedule)));
+    return json;
+  }
+
+  private static JsonObject source(int start, LineIndex lines) {
     JsonObject json = new JsonObject();
     json.add("position", PanelJson.of(new Position(lines.lineOf(start), lines.columnOf(start))));
-    json.add("original", PanelJson.of(Original.of(schedule)));
     return json;
   }
 

@@ -101,6 +101,32 @@ class WriteBackTest {
     assertThat(new Original("@daily", "d").findIn(crontab)).isNull();
   }
 
+  @Test
+  void beginsAJobOnABlankLine() {
+    assertThat(begun(Sample.of("@daily a\n \t‸\n@daily b\n")).text())
+        .isEqualTo("@daily a\n30 7 * * 1 \n@daily b\n");
+    assertThat(begun(Sample.of("@daily a\r\n‸")).text()).isEqualTo("@daily a\r\n30 7 * * 1 \r\n");
+    assertThat(begun(Sample.of("‸")).remarks()).endsWith("Now type its command.");
+    assertThat(begun(Sample.of("‸").at("/etc/cron.d/a")).remarks())
+        .endsWith("Now type its user and its command.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"crontab, # ‸note", "crontab, A=‸1", "crontab, @daily ‸a", "a.yaml, ‸"})
+  void beginsAJobNowhereElse(String path, String text) {
+    assertThat(refusal(begin(Sample.of(text).at(path)))).contains("no longer blank");
+  }
+
+  private static WriteBack.Written begun(Sample sample) {
+    return (WriteBack.Written) begin(sample);
+  }
+
+  private static WriteBack begin(Sample sample) {
+    Draft.Home home = new Draft.Home(sample.context(), null, null);
+    Draft draft = Draft.of("0 30 7 ? * 2", Dialects.get("quartz"), home);
+    return WriteBack.newJob(sample.analysis().document(), sample.cursor(), draft, Sample.NOW);
+  }
+
   private static String refusal(WriteBack result) {
     return ((WriteBack.Refused) result).reason();
   }

@@ -1,9 +1,22 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import * as path from "node:path";
 import { describe, it } from "node:test";
-import { mentionsSchedule } from "../src/scheduleMarks";
+import { HOST_FILES, mentionsSchedule } from "../src/hostFiles";
+
+const SAMPLES = "../../protocol-tests/src/test/resources/generated/host-files.tsv";
 
 describe("the guess that starts Java", () => {
-  it("sees every kind of place", () => {
+  it("takes every file name and place that the server knows", () => {
+    const rows = readFileSync(path.resolve(__dirname, SAMPLES), "utf8").trimEnd().split("\n");
+    const missed = rows.filter((row) => {
+      const [name = "", text = ""] = row.split("\t");
+      return !HOST_FILES.some((glob) => path.matchesGlob(name, glob)) || !mentionsSchedule(text);
+    });
+    assert.deepEqual(missed, []);
+  });
+
+  it("sees places as people write them", () => {
     const missed = [
       "kind: CronJob",
       "    - cron: '0 4 * * *'",

@@ -1,0 +1,58 @@
+package dev.cronls.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.junit.platform.commons.support.ReflectionSupport.tryToReadFieldValue;
+
+import dev.cronls.convert.Printer;
+import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
+import dev.cronls.dialect.Place;
+import dev.cronls.host.FileName;
+import dev.cronls.host.Format;
+import dev.cronls.syntax.Reading;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The files that every editor's client must start the server for, as rows of a name and a text: one
+ * for each name that the server reads, and one with only the words that each place requires.
+ */
+final class HostSamples {
+  private static final String DIRECTIVE = "\t# cronls: dialect=kubernetes";
+
+  private HostSamples() {}
+
+  static String table() throws Exception {
+    Set<String> rows = new TreeSet<>();
+    for (Format format : Format.values()) {
+      String patterns =
+          (String) tryToReadFieldValue(Format.class.getDeclaredField("files"), format).get();
+      for (String pattern : patterns.split(" ", -1)) {
+        rows.add(pattern.replace('*', 'a') + DIRECTIVE);
+      }
+    }
+    for (Object suffix :
+        (List<?>)
+            tryToReadFieldValue(FileName.class.getDeclaredField("TEMPLATE_SUFFIXES"), null).get()) {
+      rows.add("a.yaml" + suffix + DIRECTIVE);
+    }
+    for (Dialect dialect : Dialects.all()) {
+      // With no run of stars, which the clients take for a schedule wherever it stands.
+      String expression =
+          Printer.of(dialect).print(Reading.of("0 9 1 1 *", Dialects.CRONTAB).schedule());
+      dialect.places().forEach(place -> rows.add("a.yaml\t" + leastText(place, expression)));
+    }
+    return String.join("\n", rows) + "\n";
+  }
+
+  private static String leastText(Place place, String expression) {
+    String values =
+        place.conditions().stream()
+            .filter(condition -> !condition.ifOther() && !condition.ifAbsent())
+            .map(condition -> condition.value() + " ")
+            .collect(joining());
+    String path = place.owner() + "." + place.schedulePath();
+    return values + path.replaceAll("\\[]|\\*+\\.?", "") + ": \"" + expression + "\"";
+  }
+}
