@@ -50,7 +50,9 @@ final class StartMinutes {
         int calmEnd = Math.max(minute, change - REACH);
         copy(times, minute, calmEnd);
         minute = Math.min(length, change + REACH + 1);
-        search(calmEnd, minute);
+        if (calmEnd < minute) {
+          search(calmEnd, minute);
+        }
       }
     } else {
       search(0, length);
@@ -82,7 +84,7 @@ final class StartMinutes {
 
   private void search(int from, int to) {
     Instant after = timeOf(from).minusSeconds(1);
-    for (int count = 2; from < to; count = BATCH) {
+    for (int count = 2; ; count = BATCH) {
       List<Instant> runs = timetable.runsAfter(after, count);
       for (Instant run : runs) {
         if (minuteOf(run) >= to) {
