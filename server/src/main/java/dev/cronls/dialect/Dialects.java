@@ -45,6 +45,17 @@ public final class Dialects {
     return all;
   }
 
+  /** The dialects of crontabs. No other is built, but for the first one after them. */
+  public static List<Dialect> daemons() {
+    List<Dialect> daemons = new ArrayList<>();
+    Dialect next = CRONTAB;
+    while (next != null && next.daemon() != null) {
+      daemons.add(next);
+      next = numbered(daemons.size());
+    }
+    return daemons;
+  }
+
   public static @Nullable Dialect byId(String id) {
     int number = 0;
     Dialect dialect = CRONTAB;

@@ -5,6 +5,7 @@ import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
 import dev.cronls.syntax.Reading;
 import dev.cronls.text.Span;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,8 @@ public record Job(
     String commentAbove,
     @Nullable Span user,
     Span options,
-    Span command)
+    Span command,
+    Memo memo)
     implements ScheduleSite {
 
   static Job of(JobLine line, Setup setup, Kind kind, Variables variables, String commentAbove) {
@@ -39,7 +41,13 @@ public record Job(
       word = Blanks.word(masked, end);
     }
     Span options = new Span(start, end);
-    return new Job(line, setup, variables, commentAbove, user, options, Blanks.rest(masked, end));
+    return new Job(
+        line, setup, variables, commentAbove, user, options, Blanks.rest(masked, end), new Memo());
+  }
+
+  /** The result of some work on this job, which is done once. The function must be a constant. */
+  public <T> T remembered(Function<Job, T> work) {
+    return memo.recall(this, work);
   }
 
   @Override

@@ -3,16 +3,15 @@ package dev.cronls.ide;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.ide.explain.Explanation;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.function.Function;
 
-/** Describes the schedules of one document. The jobs of a long crontab share a few. */
+/** Describes schedules for the views that an editor asks for again after every edit. */
 final class Descriptions {
-  private final Map<String, String> ofJobs = new HashMap<>();
+  private static final Function<Job, String> OF_JOB = Explanation::describe;
 
-  String of(ScheduleSite site) {
-    return site instanceof Job
-        ? ofJobs.computeIfAbsent(site.expression(), expression -> Explanation.describe(site))
-        : Explanation.describe(site);
+  private Descriptions() {}
+
+  static String of(ScheduleSite site) {
+    return site instanceof Job job ? job.remembered(OF_JOB) : Explanation.describe(site);
   }
 }

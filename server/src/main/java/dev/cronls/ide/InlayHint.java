@@ -17,7 +17,6 @@ public record InlayHint(int offset, String label) {
   /** The hints that stand in a range. An invalid schedule has its diagnostic instead. */
   public static List<InlayHint> in(Document document, Span range) {
     List<InlayHint> hints = new ArrayList<>();
-    Descriptions descriptions = new Descriptions();
     for (Located located : document.schedules()) {
       ScheduleSite site = located.site();
       if (site.reading().status() == Status.INVALID || site.reading().doubt() == Doubt.TEMPLATE) {
@@ -26,7 +25,7 @@ public record InlayHint(int offset, String label) {
       int offset = placeOf(located, document.text());
       boolean repeated = !hints.isEmpty() && hints.get(hints.size() - 1).offset == offset;
       if (range.touches(offset) && !repeated && site.context().settings().inlayHints()) {
-        hints.add(new InlayHint(offset, Visible.shortened(descriptions.of(site), LONGEST)));
+        hints.add(new InlayHint(offset, Visible.shortened(Descriptions.of(site), LONGEST)));
       }
     }
     return hints;

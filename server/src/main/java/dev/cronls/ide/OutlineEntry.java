@@ -24,7 +24,6 @@ public record OutlineEntry(String name, String detail, Span span, Span selection
     if (!(document instanceof Crontab)) {
       return entries;
     }
-    Descriptions descriptions = new Descriptions();
     for (Located located : document.schedules()) {
       Job job = (Job) located.site();
       Span whole = new Span(job.line().start(), job.text().length());
@@ -34,7 +33,7 @@ public record OutlineEntry(String name, String detail, Span span, Span selection
           new OutlineEntry(
               Visible.line(
                   Visible.shortened(name.isBlank() ? "(no command)" : name.strip(), LONGEST_NAME)),
-              descriptions.of(job),
+              Descriptions.of(job),
               located.placement().toDocument(whole),
               located.placement().toDocument(named)));
     }

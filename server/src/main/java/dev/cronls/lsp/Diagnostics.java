@@ -7,23 +7,21 @@ import java.io.IOException;
 import java.util.List;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
-import org.eclipse.lsp4j.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Findings as the protocol's diagnostics. */
 public final class Diagnostics {
+  private static final String SOURCE = "cronls";
+
   private Diagnostics() {}
 
   public static Diagnostic of(Finding finding, Positions positions) {
-    DiagnosticSeverity severity =
-        switch (finding.severity()) {
-          case ERROR -> DiagnosticSeverity.Error;
-          case WARNING -> DiagnosticSeverity.Warning;
-          case INFO -> DiagnosticSeverity.Information;
-          case HINT, OFF -> DiagnosticSeverity.Hint;
-        };
     return new Diagnostic(
-        positions.range(finding.span()), finding.message(), severity, "cronls", finding.code());
+        positions.range(finding.span()),
+        finding.message(),
+        severityOf(finding),
+        SOURCE,
+        finding.code());
   }
 
   /**
@@ -39,24 +37,26 @@ public final class Diagnostics {
       }
       json.name("diagnostics").beginArray();
       for (Finding finding : findings) {
-        write(json, of(finding, file.positions()));
+        write(json, finding, file.positions());
       }
       json.endArray().endObject();
     };
   }
 
-  private static void write(JsonWriter json, Diagnostic diagnostic) throws IOException {
-    json.beginObject().name("range").beginObject();
-    write(json.name("start"), diagnostic.getRange().getStart());
-    write(json.name("end"), diagnostic.getRange().getEnd());
-    json.endObject().name("severity").value(diagnostic.getSeverity().getValue());
-    json.name("code").value(diagnostic.getCode().getLeft());
-    json.name("source").value(diagnostic.getSource());
-    json.name("message").value(diagnostic.getMessage().getLeft()).endObject();
+  private static void write(JsonWriter json, Finding finding, Positions positions)
+      throws IOException {
+    json.beginObject().name("range").jsonValue(positions.json(finding.span()));
+    json.name("severity").value(severityOf(finding).getValue());
+    json.name("code").value(finding.code()).name("source").value(SOURCE);
+    json.name("message").value(finding.message()).endObject();
   }
 
-  private static void write(JsonWriter json, Position position) throws IOException {
-    json.beginObject().name("line").value(position.getLine());
-    json.name("character").value(position.getCharacter()).endObject();
+  private static DiagnosticSeverity severityOf(Finding finding) {
+    return switch (finding.severity()) {
+      case ERROR -> DiagnosticSeverity.Error;
+      case WARNING -> DiagnosticSeverity.Warning;
+      case INFO -> DiagnosticSeverity.Information;
+      case HINT, OFF -> DiagnosticSeverity.Hint;
+    };
   }
 }

@@ -41,6 +41,24 @@ public final class Positions {
     return new Range(position(span.start()), position(span.end()));
   }
 
+  /** A position as JSON, for the answers that are streamed. */
+  public String json(int offset) {
+    return appendJson(new StringBuilder(32), offset).toString();
+  }
+
+  /** A range as JSON, for the answers that are streamed. */
+  public String json(Span span) {
+    StringBuilder json = new StringBuilder(96);
+    appendJson(json.append("{\"start\":"), span.start());
+    return appendJson(json.append(",\"end\":"), span.end()).append('}').toString();
+  }
+
+  private StringBuilder appendJson(StringBuilder json, int offset) {
+    int line = lines.lineOf(offset);
+    json.append("{\"line\":").append(line);
+    return json.append(",\"character\":").append(lines.columnOf(offset, line)).append('}');
+  }
+
   public TextEdit edit(Edit edit) {
     return new TextEdit(range(edit.span()), edit.replacement());
   }

@@ -33,6 +33,7 @@ public final class DayTable {
 
   private static final int SHORTEST_MONTH = 28;
   private static final int SHAPES = 4 * 7;
+  private static final Kind[] KINDS = Kind.values();
 
   /** One value of one kind, with the dates that it chooses. */
   @SuppressWarnings("ArrayRecordComponent") // Terms are never compared.
@@ -144,7 +145,7 @@ public final class DayTable {
   private @Nullable List<Term> fewestTerms(Set<Kind> kinds, long[] goal, long @Nullable [] within) {
     List<Term> fitting = new ArrayList<>();
     long[] reached = new long[SHAPES];
-    for (Kind kind : Kind.values()) {
+    for (Kind kind : KINDS) {
       boolean ofWeek = kind == Kind.WEEKDAY || kind == Kind.NTH || kind == Kind.NTH_FROM_END;
       if (!kinds.contains(kind) || (ofWeek && within != null)) {
         continue;
@@ -241,28 +242,36 @@ public final class DayTable {
   }
 
   private static Days daysOf(Kind kind, int value) {
-    return daysOf(List.of(new Term(kind, value, new long[0])));
+    ValueSet[] values = noValues();
+    values[kind.ordinal()] = ValueSet.EMPTY.with(value);
+    return daysOf(values);
   }
 
   private static Days daysOf(List<Term> terms) {
+    ValueSet[] values = noValues();
+    for (Term term : terms) {
+      values[term.kind().ordinal()] = values[term.kind().ordinal()].with(term.value());
+    }
+    return daysOf(values);
+  }
+
+  private static Days daysOf(ValueSet[] byKind) {
     return new Days(
         new MonthDays(
-            valuesOf(Kind.DATE, terms),
-            valuesOf(Kind.BEFORE_END, terms),
-            valuesOf(Kind.WORKDAY, terms),
-            valuesOf(Kind.WORKDAY_BEFORE_END, terms)),
+            byKind[Kind.DATE.ordinal()],
+            byKind[Kind.BEFORE_END.ordinal()],
+            byKind[Kind.WORKDAY.ordinal()],
+            byKind[Kind.WORKDAY_BEFORE_END.ordinal()]),
         new WeekDays(
-            valuesOf(Kind.WEEKDAY, terms),
-            valuesOf(Kind.NTH, terms),
-            valuesOf(Kind.NTH_FROM_END, terms)),
+            byKind[Kind.WEEKDAY.ordinal()],
+            byKind[Kind.NTH.ordinal()],
+            byKind[Kind.NTH_FROM_END.ordinal()]),
         Days.Match.EITHER);
   }
 
-  private static ValueSet valuesOf(Kind kind, List<Term> terms) {
-    ValueSet values = ValueSet.EMPTY;
-    for (Term term : terms) {
-      values = term.kind() == kind ? values.with(term.value()) : values;
-    }
+  private static ValueSet[] noValues() {
+    ValueSet[] values = new ValueSet[KINDS.length];
+    Arrays.fill(values, ValueSet.EMPTY);
     return values;
   }
 }

@@ -31,7 +31,7 @@ public record MonthDays(
   }
 
   private static long countedBack(ValueSet distances, int length) {
-    return Long.reverse(distances.bits()) >>> (63 - length);
+    return distances.isEmpty() ? 0 : Long.reverse(distances.bits()) >>> (63 - length);
   }
 
   private static int workdayNearest(int date, int length, int firstWeekday) {

@@ -121,7 +121,7 @@ public record Recurrence(
   }
 
   /** A year's dates and weekdays follow from its first weekday and its length: 14 shapes. */
-  private static int shapeOf(int year) {
+  static int shapeOf(int year) {
     LocalDate first = LocalDate.of(year, 1, 1);
     return first.getDayOfWeek().getValue() + (first.isLeapYear() ? 7 : 0);
   }

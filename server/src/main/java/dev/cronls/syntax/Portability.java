@@ -136,9 +136,8 @@ final class Portability {
   /** Adds the daemons that accept a field, unless the message already lists schedulers. */
   private static Problem namingOthers(Draft draft, Field field, Problem problem) {
     List<Dialect> accepting = new ArrayList<>();
-    for (Dialect daemon : Dialects.all()) {
-      if (daemon.daemon() != null
-          && !daemon.isGeneric()
+    for (Dialect daemon : Dialects.daemons()) {
+      if (!daemon.isGeneric()
           && !problem.message().contains(daemon.name())
           && trialOf(draft, field, daemon).faults == 0) {
         accepting.add(daemon);

@@ -44,8 +44,13 @@ public final class LineIndex {
 
   /** The column of an offset; an offset inside a CRLF counts as the end of its line. */
   public int columnOf(int offset) {
-    Span line = line(lineOf(offset));
-    return Math.min(offset, line.end()) - line.start();
+    return columnOf(offset, lineOf(offset));
+  }
+
+  /** The same, where the offset's line is known. */
+  public int columnOf(int offset, int line) {
+    int column = Math.min(offset, text.length()) - starts[line];
+    return column > 0 && text.charAt(starts[line] + column - 1) == '\r' ? column - 1 : column;
   }
 
   /** The offset of a position, clamped to its line and to the text. */

@@ -35,6 +35,9 @@ public final class Templates {
    * object if there is none.
    */
   public static String mask(String text) {
+    if (!hasOpener(text)) {
+      return text;
+    }
     String result = text;
     for (String[] tag : TAGS) {
       result = new Templates(result).withoutTags(tag[0], tag[1]);
@@ -58,6 +61,26 @@ public final class Templates {
       }
     }
     return false;
+  }
+
+  /** One pass, which spares most files a pass for each kind of construct. */
+  private static boolean hasOpener(String text) {
+    for (int i = text.length() - 2; i >= 0; i--) {
+      char c = text.charAt(i);
+      if ((c == '{' || c == '<' || c == '!' || c == '%' || c == '_') && opensAt(text, i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean opensAt(String text, int at) {
+    for (String[] tag : TAGS) {
+      if (text.startsWith(tag[0], at)) {
+        return true;
+      }
+    }
+    return text.startsWith("%{", at) || text.startsWith("%(", at) || text.startsWith("__", at);
   }
 
   private String withoutTags(String opener, String closer) {

@@ -3,6 +3,7 @@ package dev.cronls.ide.hover;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Job;
 import dev.cronls.document.JobLine;
+import dev.cronls.document.Memo;
 import dev.cronls.document.ShellCommand;
 import dev.cronls.lint.ByteLimit;
 import dev.cronls.text.Span;
@@ -33,7 +34,8 @@ record Delivery(ShellCommand command, boolean overlong) {
             job.commentAbove(),
             job.user(),
             job.options(),
-            new Span(start, end));
+            new Span(start, end),
+            new Memo());
     return new Delivery(asRead.shellCommand(), excess != null);
   }
 }

@@ -15,12 +15,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds duplicate jobs in one pass, in one crontab or in several in turn. */
 final class TwinSearch {
   private static final long FNV_OFFSET = 0xCBF29CE484222325L;
   private static final long FNV_PRIME = 0x100000001B3L;
+  private static final Function<Job, Long> FINGERPRINT = TwinSearch::fingerprint;
 
   private final int most;
 
@@ -70,7 +72,7 @@ final class TwinSearch {
     }
     Twins.Entry entry =
         new Twins.Entry(crontab, index, job, schedule instanceof Recurrence times ? times : null);
-    Long key = fingerprint(job) * FNV_PRIME + surroundings;
+    Long key = job.remembered(FINGERPRINT) * FNV_PRIME + surroundings;
     Group group = groups.get(key);
     if (group == null) {
       groups.put(key, new Group(entry));

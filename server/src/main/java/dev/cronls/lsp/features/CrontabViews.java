@@ -5,14 +5,10 @@ import dev.cronls.ide.OutlineEntry;
 import dev.cronls.ide.SemanticToken;
 import dev.cronls.lsp.ClientFeatures;
 import dev.cronls.lsp.OpenFile;
+import dev.cronls.lsp.Positions;
 import dev.cronls.lsp.rpc.StreamedJson;
 import dev.cronls.text.LineIndex;
-import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.lsp4j.DocumentSymbol;
-import org.eclipse.lsp4j.Location;
-import org.eclipse.lsp4j.Range;
-import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextEdit;
 
@@ -30,7 +26,7 @@ public final class CrontabViews {
       int lastColumn = 0;
       for (SemanticToken token : tokens) {
         int line = lines.lineOf(token.span().start());
-        int column = lines.columnOf(token.span().start());
+        int column = lines.columnOf(token.span().start(), line);
         json.value(line - lastLine).value(line == lastLine ? column - lastColumn : column);
         json.value(token.span().length()).value(token.type()).value(0);
         lastLine = line;
@@ -40,25 +36,32 @@ public final class CrontabViews {
     };
   }
 
-  @SuppressWarnings("deprecation") // SymbolInformation is all that some clients take.
-  public static List<Object> outline(OpenFile file, ClientFeatures client) {
+  /** Document symbols, or symbol information for a client that takes only that. */
+  public static StreamedJson outline(OpenFile file, ClientFeatures client) {
     boolean detailed =
         client.has("textDocument", "documentSymbol", "hierarchicalDocumentSymbolSupport");
     // A client that lists no kinds knows only those of the protocol's first version.
     boolean knowsEvents =
         client.mentions("textDocument", "documentSymbol", "symbolKind", "valueSet");
     SymbolKind kind = knowsEvents ? SymbolKind.Event : SymbolKind.Function;
-    List<Object> symbols = new ArrayList<>();
-    for (OutlineEntry job : OutlineEntry.of(file.document())) {
-      Range range = file.positions().range(job.span());
-      Range selection = file.positions().range(job.selection());
-      symbols.add(
-          detailed
-              ? new DocumentSymbol(job.name(), kind, range, selection, job.detail())
-              : new SymbolInformation(
-                  job.name(), kind, new Location(file.uri(), range), job.detail()));
-    }
-    return symbols;
+    List<OutlineEntry> jobs = OutlineEntry.of(file.document());
+    Positions positions = file.positions();
+    return json -> {
+      json.beginArray();
+      for (OutlineEntry job : jobs) {
+        json.beginObject().name("name").value(job.name()).name("kind").value(kind.getValue());
+        String range = positions.json(job.span());
+        if (detailed) {
+          json.name("detail").value(job.detail()).name("range").jsonValue(range);
+          json.name("selectionRange").jsonValue(positions.json(job.selection()));
+        } else {
+          json.name("containerName").value(job.detail()).name("location").beginObject();
+          json.name("uri").value(file.uri()).name("range").jsonValue(range).endObject();
+        }
+        json.endObject();
+      }
+      json.endArray();
+    };
   }
 
   public static List<TextEdit> formatting(OpenFile file) {

@@ -5,6 +5,7 @@ import dev.cronls.ide.hover.Markup;
 import dev.cronls.lsp.ClientFeatures;
 import dev.cronls.lsp.OpenFile;
 import dev.cronls.lsp.rpc.Params;
+import dev.cronls.lsp.rpc.StreamedJson;
 import java.time.Instant;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
@@ -14,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 public final class Hovers {
   private Hovers() {}
 
-  public static org.eclipse.lsp4j.@Nullable Hover at(
-      OpenFile file, Params params, ClientFeatures client) {
+  /** Streamed, because setting up reflection would double the time of the first one. */
+  public static @Nullable StreamedJson at(OpenFile file, Params params, ClientFeatures client) {
     Markup markup = markupFor(client, "textDocument", "hover", "contentFormat");
     Hover hover = Hover.at(file.document(), file.cursor(params), Instant.now(), markup);
-    return hover == null
-        ? null
-        : new org.eclipse.lsp4j.Hover(
-            content(markup, hover.text()), file.positions().range(hover.span()));
+    if (hover == null) {
+      return null;
+    }
+    MarkupContent content = content(markup, hover.text());
+    return json -> {
+      json.beginObject().name("contents").beginObject();
+      json.name("kind").value(content.getKind()).name("value").value(content.getValue());
+      json.endObject().name("range").jsonValue(file.positions().json(hover.span())).endObject();
+    };
   }
 
   static Markup markupFor(ClientFeatures client, String... formats) {

@@ -5,13 +5,13 @@ import dev.cronls.ide.Signature;
 import dev.cronls.lsp.ClientFeatures;
 import dev.cronls.lsp.OpenFile;
 import dev.cronls.lsp.rpc.Params;
+import dev.cronls.lsp.rpc.StreamedJson;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureInformation;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -19,17 +19,18 @@ import org.jspecify.annotations.Nullable;
 public final class InlineHelp {
   private InlineHelp() {}
 
-  public static List<org.eclipse.lsp4j.InlayHint> hints(OpenFile file, Params params) {
+  /** Streamed, because some clients ask for a whole file's after every edit. */
+  public static StreamedJson hints(OpenFile file, Params params) {
     Span range = file.positions().span(params.object("range"));
-    List<org.eclipse.lsp4j.InlayHint> hints = new ArrayList<>();
-    for (InlayHint found : InlayHint.in(file.document(), range)) {
-      var hint =
-          new org.eclipse.lsp4j.InlayHint(
-              file.positions().position(found.offset()), Either.forLeft(found.label()));
-      hint.setPaddingLeft(true);
-      hints.add(hint);
-    }
-    return hints;
+    List<InlayHint> hints = InlayHint.in(file.document(), range);
+    return json -> {
+      json.beginArray();
+      for (InlayHint hint : hints) {
+        json.beginObject().name("position").jsonValue(file.positions().json(hint.offset()));
+        json.name("label").value(hint.label()).name("paddingLeft").value(true).endObject();
+      }
+      json.endArray();
+    };
   }
 
   public static @Nullable SignatureHelp signature(

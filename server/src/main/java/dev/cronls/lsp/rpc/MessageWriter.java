@@ -7,7 +7,6 @@ import com.google.gson.JsonElement;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
@@ -37,7 +36,7 @@ final class MessageWriter implements MessageConsumer {
   @Override
   public void consume(Message message) {
     try {
-      StringWriter text = new StringWriter();
+      TextBuffer text = new TextBuffer();
       writeEnvelope(new JsonWriter(text), message);
       byte[] body = text.toString().getBytes(UTF_8);
       synchronized (this) {

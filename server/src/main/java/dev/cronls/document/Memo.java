@@ -1,0 +1,24 @@
+package dev.cronls.document;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What has been worked out from one job. It lasts for as long as edits leave the job alone. */
+public final class Memo {
+  private record Entry(Function<Job, ?> work, Object result, @Nullable Entry next) {}
+
+  private @Nullable Entry first;
+
+  // Each result is stored with the function that gave it, so it has that function's type.
+  @SuppressWarnings({"unchecked", "ReferenceEquality"})
+  <T> T recall(Job job, Function<Job, T> work) {
+    for (Entry entry = first; entry != null; entry = entry.next) {
+      if (entry.work == work) {
+        return (T) entry.result;
+      }
+    }
+    T result = work.apply(job);
+    first = new Entry(work, result, first);
+    return result;
+  }
+}
