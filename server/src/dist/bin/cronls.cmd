@@ -21,7 +21,7 @@ exit /b 2
 :run
 set "share="
 if exist "%archive%" set share="-XX:SharedArchiveFile=%archive%"
-"%java%" "@%lib%\cronls.options" %share% "-Dcronls.archive=%serverArchive%" -jar "%lib%\cronls.jar" %*
+"%java%" "@%lib%\cronls.options" %share% "-Dcronls.archive=%serverArchive%" "-Xbootclasspath/a:%lib%\cronls.jar" -cp "%lib%\cronls.jar" dev.cronls.Main %*
 exit /b %ERRORLEVEL%
 
 rem Sets found if the Java in the variable java will do. An archive shows that it has run cronls.

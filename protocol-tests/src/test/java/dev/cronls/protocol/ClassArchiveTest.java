@@ -36,8 +36,19 @@ class ClassArchiveTest {
           .anyMatch(line -> line.contains("lint.Analysis source: shared objects"))
           .noneMatch(line -> line.contains("cronls.jar") || line.contains("picocli"));
     }
-    assertThat(Outcome.of(loggingClasses(Distribution.cronls("--help"))).err())
-        .contains("picocli.CommandLine source: shared objects");
+    assertThat(Outcome.of(loggingClasses(Distribution.cronls("explain", "@daily"))).err())
+        .contains("syntax.Reading source: shared objects")
+        .doesNotContainPattern("picocli\\S* source: shared objects");
+  }
+
+  @Test
+  void holdsAJarWhosePathHasASpace(@TempDir Path copy) throws IOException {
+    Path home = copy.resolve("my tools");
+    Outcome.of(new ProcessBuilder("cp", "-R", Distribution.HOME.toString(), home.toString()))
+        .orFail();
+    launcher = home.resolve("bin/cronls");
+    Outcome.of(cronls("--prepare")).orFail();
+    assertThat(isArchiveInUse()).isTrue();
   }
 
   @Test

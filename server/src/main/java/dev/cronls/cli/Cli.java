@@ -39,6 +39,9 @@ public final class Cli {
 
   /** Returns the exit status. */
   public static int run(String[] arguments) {
+    // Spares picocli a search for types that no option has.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
     StandardOutput out = new StandardOutput();
     Terminal terminal = Terminal.ofProcess(out);
     int status = run(arguments, terminal);

@@ -6,6 +6,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.cronls.cli.Cli;
+import dev.cronls.lint.Page;
+import dev.cronls.lint.Rule;
+import dev.cronls.lint.Rules;
 import dev.cronls.lsp.Server;
 import dev.cronls.lsp.ServerArguments;
 import java.io.ByteArrayInputStream;
@@ -20,10 +23,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.jar.JarFile;
 
 /**
- * Uses every feature once, on the samples in rehearsal.json, to load the classes worth archiving.
+ * Loads the classes worth archiving, by working on the samples in rehearsal.json. All of an archive
+ * counts towards resident memory, so the server's leaves out the larger features, such as
+ * completion.
  */
 public final class Rehearsal {
   private final JsonObject script;
@@ -47,9 +51,7 @@ public final class Rehearsal {
     // These do nothing here, but a real start that had to load their classes would be slower.
     Class.forName("dev.cronls.Main");
     ClassArchive.renewInBackground(role);
-    try (JarFile jar = new JarFile(ChildJvm.jar())) {
-      jar.getManifest();
-    }
+
     Files.createDirectories(folder);
     List<Path> files = new ArrayList<>();
     try {
@@ -84,22 +86,38 @@ public final class Rehearsal {
     for (Path file : files) {
       edit(file, Files.readString(file));
     }
+    openRuleExamples();
     request("shutdown", new JsonObject());
     InputStream input = new ByteArrayInputStream(messages.toByteArray());
     Server.serve(input, System.out, new ServerArguments(ProcessHandle.current().pid()));
   }
 
-  /** One object serves as the parameters of every method, since each reads only its own. */
   private void edit(Path file, String text) {
-    JsonObject params = script.getAsJsonObject("params").deepCopy();
-    params.getAsJsonObject("textDocument").addProperty("uri", file.toUri().toString());
-    params.getAsJsonObject("textDocument").addProperty("text", text);
+    JsonObject params = params(file.toUri().toString(), text);
     send(message("textDocument/didOpen", params));
     send(message("textDocument/didChange", params));
     for (String method : strings(script.get("requests"))) {
       request(method, params);
     }
     send(message("textDocument/didClose", params));
+  }
+
+  /** So that no kind of finding is slower to appear than another. */
+  private void openRuleExamples() {
+    for (Rule rule : Rules.all()) {
+      for (Page.Example example : rule.page().examples()) {
+        String uri = "untitled:/" + example.wrongPath();
+        send(message("textDocument/didOpen", params(uri, example.wrong())));
+      }
+    }
+  }
+
+  /** One object serves as the parameters of every method, since each reads only its own. */
+  private JsonObject params(String uri, String text) {
+    JsonObject params = script.getAsJsonObject("params").deepCopy();
+    params.getAsJsonObject("textDocument").addProperty("uri", uri);
+    params.getAsJsonObject("textDocument").addProperty("text", text);
+    return params;
   }
 
   private void request(String method, JsonElement params) {
