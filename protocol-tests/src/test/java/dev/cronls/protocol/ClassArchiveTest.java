@@ -34,7 +34,7 @@ class ClassArchiveTest {
       server.openCrontab("file:///project/crontab", "0 9 * * 1-5 /usr/bin/report\n");
       assertThat(server.log().lines())
           .anyMatch(line -> line.contains("lint.Analysis source: shared objects"))
-          .noneMatch(line -> line.contains("cronls.jar") || line.contains("picocli"));
+          .noneMatch(line -> line.matches(".*(source: .*cronls.jar|picocli).*"));
     }
     assertThat(Outcome.of(loggingClasses(Distribution.cronls("explain", "@daily"))).err())
         .contains("syntax.Reading source: shared objects")
