@@ -45,7 +45,7 @@ final class Approximation {
   Approximation(Dialect target, @Nullable DateCalls date, Printer printer, ClockStyle clock) {
     this.date = date;
     this.target = target;
-    this.name = Names.atSentenceStart(target);
+    this.name = SchedulerNames.atSentenceStart(target);
     this.printer = printer;
     this.clock = clock;
   }

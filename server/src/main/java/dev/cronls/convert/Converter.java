@@ -155,7 +155,7 @@ public final class Converter {
   }
 
   private String whyNot(Schedule schedule, List<String> tried) {
-    String name = Names.atSentenceStart(target);
+    String name = SchedulerNames.atSentenceStart(target);
     if (schedule instanceof Interval) {
       return name + " needs a pattern of dates, and none comes near an interval this long.";
     }

@@ -43,8 +43,8 @@ record IntervalApproximation(Dialect target, Printer printer, Set<String> losses
         Recurrence.of(ValueSet.of(0), ValueSet.of(0), Days.ALL, Recurrence.ALL_MONTHS);
     int unit = target.finestInterval().toSeconds() < 60 && period.toSecondsPart() != 0 ? 1 : 60;
     List<Integer> divisors = new ArrayList<>();
-    for (int seconds = unit; seconds <= Periods.DAY; seconds += unit) {
-      if (Periods.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
+    for (int seconds = unit; seconds <= PeriodTimes.DAY; seconds += unit) {
+      if (PeriodTimes.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
         divisors.add(seconds);
       }
     }
@@ -85,7 +85,9 @@ record IntervalApproximation(Dialect target, Printer printer, Set<String> losses
       losses.add(
           "%s cannot keep to a period of %s, so this one is %s."
               .formatted(
-                  Names.atSentenceStart(target), Words.duration(wanted), Words.duration(given)));
+                  SchedulerNames.atSentenceStart(target),
+                  Words.duration(wanted),
+                  Words.duration(given)));
     }
   }
 }

@@ -77,7 +77,7 @@ public final class Printer {
    */
   public List<String> printEvery(Duration period, Recurrence onDaysOf) {
     List<String> texts = new ArrayList<>();
-    for (Recurrence share : Periods.throughTheDay(period, onDaysOf)) {
+    for (Recurrence share : PeriodTimes.throughTheDay(period, onDaysOf)) {
       List<String> more = printAll(share);
       if (more.isEmpty()) {
         return List.of();

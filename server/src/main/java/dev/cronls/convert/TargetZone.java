@@ -55,11 +55,11 @@ record TargetZone(@Nullable String pin, boolean kept, List<String> differences) 
     if (onMachine) {
       differences.add(
           "%s runs this in its machine's time zone, which must be %s for the times to stay the same."
-              .formatted(Names.atSentenceStart(target), label));
+              .formatted(SchedulerNames.atSentenceStart(target), label));
     } else if (!utc) {
       differences.add(
           "%s runs this in UTC, not %s, so each run is %s."
-              .formatted(Names.atSentenceStart(target), label, shifts(zone.id(), now)));
+              .formatted(SchedulerNames.atSentenceStart(target), label, shifts(zone.id(), now)));
     }
     return new TargetZone(null, onMachine || utc, differences);
   }

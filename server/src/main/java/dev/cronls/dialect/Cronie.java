@@ -49,15 +49,15 @@ final class Cronie {
             REFUSES_UNKNOWN_OPTION),
         BadLine.LINE_SKIPPED,
         Map.ofEntries(
-            Variables.SHELL,
-            Variables.PATH,
+            CommonVariables.SHELL,
+            CommonVariables.PATH,
             Map.entry(
                 "HOME",
                 "The jobs' home directory, where they start. If it is missing, they are skipped."),
-            Variables.MAILTO,
-            Variables.MAILFROM,
-            Variables.CONTENT_TYPE,
-            Variables.CONTENT_TRANSFER_ENCODING,
+            CommonVariables.MAILTO,
+            CommonVariables.MAILFROM,
+            CommonVariables.CONTENT_TYPE,
+            CommonVariables.CONTENT_TRANSFER_ENCODING,
             Map.entry(
                 "CRON_TZ",
                 "The time zone of the schedules below it. The commands still see the machine's zone."),

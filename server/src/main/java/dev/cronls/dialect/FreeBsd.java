@@ -56,7 +56,11 @@ final class FreeBsd {
             ACCEPTS_LOGIN_CLASS),
         BadLine.LINE_SKIPPED,
         Map.ofEntries(
-            Variables.SHELL, Variables.PATH, Variables.HOME, Variables.MAILTO, Variables.MAILFROM),
+            CommonVariables.SHELL,
+            CommonVariables.PATH,
+            CommonVariables.HOME,
+            CommonVariables.MAILTO,
+            CommonVariables.MAILFROM),
         null,
         List.of("-n", "-q"),
         Daemon.Limits.ofCommand(999),

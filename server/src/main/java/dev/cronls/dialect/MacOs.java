@@ -33,7 +33,7 @@ final class MacOs {
             ACCEPTS_USER_GROUP,
             ACCEPTS_EMPTY_COMMAND),
         BadLine.LINE_SKIPPED,
-        Map.ofEntries(Variables.SHELL, Variables.PATH, Variables.MAILTO),
+        Map.ofEntries(CommonVariables.SHELL, CommonVariables.PATH, CommonVariables.MAILTO),
         "/usr/bin:/bin",
         List.of("@AppleNotOnBattery"),
         new Daemon.Limits(

@@ -100,7 +100,7 @@ final class Supercronic {
             Map.entry(
                 "SHELL",
                 "The program that runs every command in the file, looked up in PATH. The default is /bin/sh."),
-            Variables.PATH,
+            CommonVariables.PATH,
             Map.entry(
                 "CRON_TZ",
                 "The time zone of every schedule in the file. The commands still see the container's zone.")),

@@ -17,19 +17,19 @@ final class CodeFile implements HostFile {
   private static final int REACH = 200;
 
   private final String text;
-  private final Tokens tokens;
+  private final CodeTokens tokens;
   private final Imports imports;
-  private final Values values;
+  private final ValueReader values;
   private final Map<Integer, Node> members = new HashMap<>();
 
   /** For each call, the index of its name's first token and of the token after its name. */
   private final List<int[]> names = new ArrayList<>();
 
-  CodeFile(String text, Lexicon lexicon, Function<Tokens, Imports> importsOf) {
+  CodeFile(String text, Lexicon lexicon, Function<CodeTokens, Imports> importsOf) {
     this.text = text;
     tokens = Lexer.read(text, lexicon);
     imports = importsOf.apply(tokens);
-    values = new Values(tokens, new Constants(tokens));
+    values = new ValueReader(tokens, new Constants(tokens));
     boolean bare = lexicon.has(Lexicon.Trait.CALLS_WITHOUT_PARENTHESES);
     int index = 0;
     while (index < tokens.size()) {
@@ -86,7 +86,7 @@ final class CodeFile implements HostFile {
 
   private boolean isWithin(int index, List<String> wanted) {
     int block = tokens.enclosing(index);
-    for (int depth = 0; block != Tokens.TOP && depth < Values.DEEPEST; depth++) {
+    for (int depth = 0; block != CodeTokens.TOP && depth < ValueReader.DEEPEST; depth++) {
       if (tokens.isWord(block - 1) && wanted.contains(tokens.name(block - 1))) {
         return true;
       }
@@ -96,7 +96,7 @@ final class CodeFile implements HostFile {
   }
 
   private Node call(int from, int opener) {
-    Node call = values.call(from, opener, Values.ARGUMENT_DEPTH);
+    Node call = values.call(from, opener, ValueReader.ARGUMENT_DEPTH);
     int end = tokens.after(opener);
     if (tokens.is(from - 1, '@')) {
       addAnnotated(call, end, Math.min(tokens.endOfBlock(from), end + REACH));

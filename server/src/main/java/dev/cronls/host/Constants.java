@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The names in a file of code that are given a value once and keep it. */
-final class Constants implements Values.Names {
+final class Constants implements ValueReader.Names {
   private static final List<String> FINAL = List.of("final", "const", "val", "readonly");
   private static final List<String> TYPES = List.of("class", "interface", "object", "enum");
   private static final List<String> CONDITIONS = List.of("if", "while", "switch", "when");
@@ -18,8 +18,8 @@ final class Constants implements Values.Names {
 
   private record Declaration(String name, int value, boolean isFinal) {}
 
-  private final Tokens tokens;
-  private final Values values;
+  private final CodeTokens tokens;
+  private final ValueReader values;
 
   /** By "block:name", where the block is the index of its brace, and by "Type.name". */
   private final Map<String, Declaration> declarations = new HashMap<>();
@@ -27,9 +27,9 @@ final class Constants implements Values.Names {
   private final Set<String> declared = new HashSet<>();
   private final Set<String> reassigned = new HashSet<>();
 
-  Constants(Tokens tokens) {
+  Constants(CodeTokens tokens) {
     this.tokens = tokens;
-    this.values = new Values(tokens, this);
+    this.values = new ValueReader(tokens, this);
     for (int i = 0; i < tokens.size(); i++) {
       if (tokens.isAssignment(i) && !tokens.is(tokens.enclosing(i), '(')) {
         note(i);
@@ -38,7 +38,7 @@ final class Constants implements Values.Names {
   }
 
   /** The token that names what an equals sign assigns to. */
-  static int assignedName(Tokens tokens, int equals) {
+  static int assignedName(CodeTokens tokens, int equals) {
     int last = equals - (tokens.isAnyOf(equals - 1, "+?|") ? 2 : 1);
     return tokens.is(last - 1, ':') ? last - 2 : last;
   }
@@ -51,7 +51,7 @@ final class Constants implements Values.Names {
     // A script's first assignment needs no keyword.
     boolean declares =
         tokens.startsLine(name)
-            ? tokens.enclosing(name) == Tokens.TOP && !declared.contains(tokens.name(name))
+            ? tokens.enclosing(name) == CodeTokens.TOP && !declared.contains(tokens.name(name))
             : tokens.isWord(name - 1) && !tokens.is(name - 1, "else");
     boolean listed = tokens.is(name - 1, ',') || tokens.is(name - 3, "enum");
     if (!declares && !listed) {
@@ -110,9 +110,9 @@ final class Constants implements Values.Names {
   private @Nullable Declaration inScope(int use) {
     String name = tokens.name(use);
     int block = tokens.enclosing(use);
-    for (int depth = 0; depth < Values.DEEPEST && declared.contains(name); depth++) {
+    for (int depth = 0; depth < ValueReader.DEEPEST && declared.contains(name); depth++) {
       Declaration declaration = declarations.get(block + ":" + name);
-      if (declaration != null || block == Tokens.TOP || hasParameter(block, name)) {
+      if (declaration != null || block == CodeTokens.TOP || hasParameter(block, name)) {
         return declaration;
       }
       block = tokens.enclosing(block);

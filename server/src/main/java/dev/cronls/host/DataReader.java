@@ -8,17 +8,17 @@ import java.util.function.Function;
 
 /** Reads JSON, TOML and HCL, which differ mostly in how they nest. */
 final class DataReader {
-  private final Tokens tokens;
-  private final Values values;
+  private final CodeTokens tokens;
+  private final ValueReader values;
   private final Node root;
 
-  private DataReader(String text, Lexicon lexicon, Function<Tokens, Values.Names> names) {
+  private DataReader(String text, Lexicon lexicon, Function<CodeTokens, ValueReader.Names> names) {
     tokens = Lexer.read(text, lexicon);
-    values = new Values(tokens, names.apply(tokens));
+    values = new ValueReader(tokens, names.apply(tokens));
     root = new Node(Kind.MAP, new Span(0, text.length()));
   }
 
-  private static Values.Names noNames(Tokens unused) {
+  private static ValueReader.Names noNames(CodeTokens unused) {
     return (from, to, depth) -> null;
   }
 
@@ -30,8 +30,8 @@ final class DataReader {
   private List<Integer> tooDeep() {
     int[] depths = new int[tokens.size()];
     for (int i = 0; i < depths.length; i++) {
-      depths[i] = tokens.enclosing(i) == Tokens.TOP ? 0 : depths[tokens.enclosing(i)] + 1;
-      if (depths[i] > Values.DEEPEST) {
+      depths[i] = tokens.enclosing(i) == CodeTokens.TOP ? 0 : depths[tokens.enclosing(i)] + 1;
+      if (depths[i] > ValueReader.DEEPEST) {
         return List.of(tokens.span(i, i + 1).start());
       }
     }
@@ -45,7 +45,7 @@ final class DataReader {
 
   static HostFile json(String text) {
     DataReader reader = new DataReader(text, Lexicon.JSON, DataReader::noNames);
-    Tokens tokens = reader.tokens;
+    CodeTokens tokens = reader.tokens;
     List<Node> roots = new ArrayList<>(List.of(reader.root.withCommas(true)));
     int index = 0;
     while (index < tokens.size()) {
@@ -60,7 +60,7 @@ final class DataReader {
 
   static HostFile toml(String text) {
     DataReader reader = new DataReader(text, Lexicon.TOML, DataReader::noNames);
-    Tokens tokens = reader.tokens;
+    CodeTokens tokens = reader.tokens;
     Node table = reader.root;
     int index = 0;
     while (index < tokens.size()) {
@@ -89,7 +89,7 @@ final class DataReader {
   /** A block's type and labels become nested keys, as they do in HCL's JSON form. */
   private void body(Node map, int from, int limit, int depth) {
     int index = from;
-    while (index < limit && depth < Values.DEEPEST) {
+    while (index < limit && depth < ValueReader.DEEPEST) {
       int brace = index;
       while (isName(brace) && (brace == index || !tokens.startsLine(brace))) {
         brace++;

@@ -13,10 +13,10 @@ final class Escapes {
       return limit;
     }
     char letter = source.charAt(start + 1);
-    if (Lines.isBreak(letter)) {
-      return Math.min(limit, Lines.next(source, start));
+    if (SourceLines.isBreak(letter)) {
+      return Math.min(limit, SourceLines.next(source, start));
     }
-    boolean braced = letter == 'u' && Lines.at(source, start + 2) == '{';
+    boolean braced = letter == 'u' && SourceLines.at(source, start + 2) == '{';
     boolean octal = digit(letter, 8) >= 0;
     int radix = octal ? 8 : 16;
     int first = start + (octal ? 1 : braced ? 3 : 2);

@@ -11,16 +11,16 @@ import java.util.Set;
 final class Imports {
   private static final int LONGEST_CLAUSE = 256;
 
-  private final Tokens tokens;
+  private final CodeTokens tokens;
   private final Map<String, String> named = new HashMap<>();
   private final Set<String> wildcards = new HashSet<>();
 
-  private Imports(Tokens tokens) {
+  private Imports(CodeTokens tokens) {
     this.tokens = tokens;
   }
 
   /** The imports of Java, Kotlin and Groovy. */
-  static Imports ofJvm(Tokens tokens) {
+  static Imports ofJvm(CodeTokens tokens) {
     Imports imports = new Imports(tokens);
     for (int i = 0; i < tokens.size(); i = tokens.after(i)) {
       boolean ownPackage = tokens.is(i, "package");
@@ -39,7 +39,7 @@ final class Imports {
   }
 
   /** The imports of JavaScript and TypeScript, by {@code import} or by {@code require}. */
-  static Imports ofModules(Tokens tokens) {
+  static Imports ofModules(CodeTokens tokens) {
     Imports imports = new Imports(tokens);
     for (int i = 0; i < tokens.size(); i++) {
       if (tokens.is(i, "from") && tokens.isString(i + 1)) {

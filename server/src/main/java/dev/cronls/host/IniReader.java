@@ -23,28 +23,28 @@ final class IniReader {
     List<Node> strings = new ArrayList<>();
     Node root = new Node(Kind.MAP, new Span(0, text.length()));
     Node section = root;
-    int line = Lines.at(text, 0) == Lines.BYTE_ORDER_MARK ? 1 : 0;
-    for (; line < text.length(); line = Lines.next(text, line)) {
-      int start = Lines.skipBlanks(text, line);
-      int end = Lines.end(text, start);
+    int line = SourceLines.at(text, 0) == SourceLines.BYTE_ORDER_MARK ? 1 : 0;
+    for (; line < text.length(); line = SourceLines.next(text, line)) {
+      int start = SourceLines.skipBlanks(text, line);
+      int end = SourceLines.end(text, start);
       String content = text.substring(start, end);
       int equals = start;
       while (equals < end && separators.indexOf(text.charAt(equals)) < 0) {
         equals++;
       }
-      if (commentMarks.indexOf(Lines.at(content, 0)) >= 0) {
+      if (commentMarks.indexOf(SourceLines.at(content, 0)) >= 0) {
         comments.add(new Span(start + 1, end));
       } else if (content.startsWith("[")) {
         String name = content.substring(1).replace("]", "").strip();
         section = root.put(name, null, new Node(Kind.MAP, new Span(start, end)));
       } else if (equals > start && equals < end) {
-        int first = Lines.skipBlanks(text, equals + 1);
-        Span span = new Span(first, Lines.trimEnd(text, first, end));
+        int first = SourceLines.skipBlanks(text, equals + 1);
+        Span span = new Span(first, SourceLines.trimEnd(text, first, end));
         Node value =
             content.contains("\\")
                 ? new Node(Kind.COMPUTED, span)
                 : Node.string(span, () -> MappedText.verbatim(text, span, ONE_LINE));
-        Span key = new Span(start, Lines.trimEnd(text, start, equals));
+        Span key = new Span(start, SourceLines.trimEnd(text, start, equals));
         strings.add(section.put(key.in(text), key, value));
       }
     }

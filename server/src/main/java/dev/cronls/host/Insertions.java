@@ -24,23 +24,23 @@ public final class Insertions {
       return null;
     }
     char keyQuote = text.charAt(siblingKey.start());
-    char valueQuote = Lines.at(text, sibling.span().start()) == '\'' ? '\'' : '"';
-    boolean equals = Lines.at(text, Lines.skipBlanks(text, siblingKey.end())) == '=';
+    char valueQuote = SourceLines.at(text, sibling.span().start()) == '\'' ? '\'' : '"';
+    boolean equals = SourceLines.at(text, SourceLines.skipBlanks(text, siblingKey.end())) == '=';
     String entry =
         (keyQuote == '"' || keyQuote == '\'' ? keyQuote + key + keyQuote : key)
             + (equals ? " = " : ": ")
             + valueQuote
             + Escapes.encode(value, valueQuote)
             + valueQuote;
-    String margin = text.substring(Lines.start(text, siblingKey.start()), siblingKey.start());
-    String newLine = Lines.breakOf(text) + margin.replace('-', ' ');
+    String margin = text.substring(SourceLines.start(text, siblingKey.start()), siblingKey.start());
+    String newLine = SourceLines.breakOf(text) + margin.replace('-', ' ');
     if (map.isCommaSeparated()) {
       return Edit.insert(sibling.span().end(), "," + (margin.isBlank() ? newLine : " ") + entry);
     }
     if (!newLine.isBlank()) {
       return null;
     }
-    int lineEnd = Lines.end(text, siblingKey.start());
+    int lineEnd = SourceLines.end(text, siblingKey.start());
     boolean oneLine = sibling.kind() != Kind.OPAQUE && sibling.span().end() <= lineEnd;
     return oneLine && sibling.children().isEmpty()
         ? Edit.insert(lineEnd, newLine + entry)

@@ -17,7 +17,7 @@ final class Lexer {
 
   private final String text;
   private final Lexicon lexicon;
-  private final List<Token> tokens = new ArrayList<>();
+  private final List<CodeToken> tokens = new ArrayList<>();
   private final List<Span> comments = new ArrayList<>();
 
   /** For each opener, how far a search for its closer went in vain. It is not made again. */
@@ -31,35 +31,35 @@ final class Lexer {
     this.lexicon = lexicon;
   }
 
-  static Tokens read(String text, Lexicon lexicon) {
+  static CodeTokens read(String text, Lexicon lexicon) {
     Lexer lexer = new Lexer(text, lexicon);
     while (lexer.position < text.length()) {
       lexer.next();
     }
-    return new Tokens(text, lexer.tokens, lexer.comments);
+    return new CodeTokens(text, lexer.tokens, lexer.comments);
   }
 
   private void next() {
     char c = text.charAt(position);
-    if (Lines.isBreak(c)) {
+    if (SourceLines.isBreak(c)) {
       indent = 0;
       position++;
-    } else if (c <= ' ' || c == Lines.BYTE_ORDER_MARK) {
-      indent += indent == Token.MID_LINE ? 0 : 1;
+    } else if (c <= ' ' || c == SourceLines.BYTE_ORDER_MARK) {
+      indent += indent == CodeToken.MID_LINE ? 0 : 1;
       position++;
     } else if (c == '$' && lexicon.has(Trait.DOLLAR_PREFIX) && text.startsWith("$$\"", position)) {
       position += 2;
       string(false);
     } else if (isWordPart(c)) {
-      add(Token.Type.WORD, endOfWord(position), null);
+      add(CodeToken.Type.WORD, endOfWord(position), null);
     } else if (!comment(c) && !string(true) && !regex(c) && !heredoc(c)) {
-      add(Token.Type.PUNCTUATION, position + 1, null);
+      add(CodeToken.Type.PUNCTUATION, position + 1, null);
     }
   }
 
-  private void add(Token.Type type, int end, Token.@Nullable Literal literal) {
-    tokens.add(new Token(type, position, end, indent, literal));
-    indent = Token.MID_LINE;
+  private void add(CodeToken.Type type, int end, CodeToken.@Nullable Literal literal) {
+    tokens.add(new CodeToken(type, position, end, indent, literal));
+    indent = CodeToken.MID_LINE;
     position = end;
   }
 
@@ -72,7 +72,7 @@ final class Lexer {
 
   private int endOfWord(int from) {
     int end = from;
-    while (isWordPart(Lines.at(text, end))) {
+    while (isWordPart(SourceLines.at(text, end))) {
       end++;
     }
     return end;
@@ -90,7 +90,7 @@ final class Lexer {
     if (!hash && !(slash && text.startsWith("//", position))) {
       return false;
     }
-    int end = Lines.end(text, position);
+    int end = SourceLines.end(text, position);
     comments.add(new Span(position + (hash ? 1 : 2), end));
     position = end;
     return true;
@@ -116,11 +116,14 @@ final class Lexer {
     boolean known = true;
     while (end < text.length() && !text.startsWith(style.quote(), end)) {
       char c = text.charAt(end);
-      if (Lines.isBreak(c) && !style.isMultiline()) {
+      if (SourceLines.isBreak(c) && !style.isMultiline()) {
         break;
       } else if (c == '\\' && style.escapes()) {
-        end = Lines.isBreak(Lines.at(text, end + 1)) ? Lines.next(text, end) : end + 2;
-      } else if (c == '$' && opensHole(style, Lines.at(text, end + 1))) {
+        end =
+            SourceLines.isBreak(SourceLines.at(text, end + 1))
+                ? SourceLines.next(text, end)
+                : end + 2;
+      } else if (c == '$' && opensHole(style, SourceLines.at(text, end + 1))) {
         known = false;
         end = endOfHole(end, style);
       } else {
@@ -132,8 +135,8 @@ final class Lexer {
       searchedInVain.put(style.quote(), end);
       end = endOfUnclosed(start);
     }
-    Token.Literal literal = known ? new Token.Literal(style, new Span(start, end)) : null;
-    add(Token.Type.STRING, closed ? end + style.quote().length() : end, literal);
+    CodeToken.Literal literal = known ? new CodeToken.Literal(style, new Span(start, end)) : null;
+    add(CodeToken.Type.STRING, closed ? end + style.quote().length() : end, literal);
   }
 
   private static boolean opensHole(StringStyle style, char next) {
@@ -153,7 +156,7 @@ final class Lexer {
     for (; end < text.length(); end++) {
       char c = text.charAt(end);
       boolean quote = c == '"' && text.charAt(end - 1) != '\\';
-      quoted = quoted != quote && !Lines.isBreak(c);
+      quoted = quoted != quote && !SourceLines.isBreak(c);
       if (quoted) {
         continue;
       }
@@ -162,7 +165,7 @@ final class Lexer {
       if (braces == 0) {
         return end + 1;
       }
-      if (Lines.isBreak(c) && brackets <= 0 && !style.isMultiline()) {
+      if (SourceLines.isBreak(c) && brackets <= 0 && !style.isMultiline()) {
         break;
       }
     }
@@ -174,10 +177,12 @@ final class Lexer {
   private int endOfUnclosed(int start) {
     int depth = 0;
     int end = start;
-    for (; end < text.length() && !Lines.isBreak(text.charAt(end)); end++) {
+    for (; end < text.length() && !SourceLines.isBreak(text.charAt(end)); end++) {
       char c = text.charAt(end);
       depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      if (depth < 0 || "]};".indexOf(c) >= 0 || (c == ',' && Lines.at(text, end + 1) <= ' ')) {
+      if (depth < 0
+          || "]};".indexOf(c) >= 0
+          || (c == ',' && SourceLines.at(text, end + 1) <= ' ')) {
         break;
       }
     }
@@ -189,9 +194,9 @@ final class Lexer {
       return false;
     }
     if (!tokens.isEmpty()) {
-      Token last = tokens.get(tokens.size() - 1);
+      CodeToken last = tokens.get(tokens.size() - 1);
       boolean expectsValue =
-          last.type() == Token.Type.PUNCTUATION
+          last.type() == CodeToken.Type.PUNCTUATION
               ? ")]}<".indexOf(text.charAt(last.start())) < 0
               : last.end() - last.start() == 6 && text.startsWith("return", last.start());
       if (!expectsValue) {
@@ -200,10 +205,10 @@ final class Lexer {
     }
     boolean inClass = false;
     int end = position + 1;
-    while (end < text.length() && !Lines.isBreak(text.charAt(end))) {
+    while (end < text.length() && !SourceLines.isBreak(text.charAt(end))) {
       char inner = text.charAt(end);
       if (inner == '/' && !inClass) {
-        add(Token.Type.REGEX, end + 1, null);
+        add(CodeToken.Type.REGEX, end + 1, null);
         return true;
       }
       inClass = inner == '[' || (inClass && inner != ']');
@@ -219,15 +224,19 @@ final class Lexer {
     }
     int start = position + (text.startsWith("<<-", position) ? 3 : 2);
     int end = endOfWord(start);
-    if (end == start || !Lines.isBreak(Lines.at(text, end)) || !mayClose(HEREDOC, position)) {
+    if (end == start
+        || !SourceLines.isBreak(SourceLines.at(text, end))
+        || !mayClose(HEREDOC, position)) {
       return false;
     }
     String marker = text.substring(start, end);
-    for (int line = Lines.next(text, end); line < text.length(); line = Lines.next(text, line)) {
-      int first = Lines.skipBlanks(text, line);
-      int last = Lines.trimEnd(text, first, Lines.end(text, first));
+    for (int line = SourceLines.next(text, end);
+        line < text.length();
+        line = SourceLines.next(text, line)) {
+      int first = SourceLines.skipBlanks(text, line);
+      int last = SourceLines.trimEnd(text, first, SourceLines.end(text, first));
       if (last - first == marker.length() && text.startsWith(marker, first)) {
-        add(Token.Type.STRING, last, null);
+        add(CodeToken.Type.STRING, last, null);
         return true;
       }
     }

@@ -5,14 +5,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a Terraform file's {@code locals} blocks. */
-final class Locals implements Values.Names {
-  private final Tokens tokens;
-  private final Values values;
+final class Locals implements ValueReader.Names {
+  private final CodeTokens tokens;
+  private final ValueReader values;
   private final Map<String, Integer> starts = new HashMap<>();
 
-  Locals(Tokens tokens) {
+  Locals(CodeTokens tokens) {
     this.tokens = tokens;
-    values = new Values(tokens, this);
+    values = new ValueReader(tokens, this);
     for (int block = 0; block < tokens.size(); block = tokens.after(block)) {
       if (tokens.is(block, '{') && tokens.is(block - 1, "locals")) {
         for (int i = block + 1; i < tokens.contentEnd(block); i = tokens.after(i)) {

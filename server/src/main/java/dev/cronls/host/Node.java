@@ -162,8 +162,8 @@ public final class Node {
    */
   public @Nullable MappedText withRoomToType(String source) {
     MappedText value = string();
-    int end = Lines.skipBlanks(source, span.end());
-    boolean endsLine = end == source.length() || Lines.isBreak(source.charAt(end));
+    int end = SourceLines.skipBlanks(source, span.end());
+    boolean endsLine = end == source.length() || SourceLines.isBreak(source.charAt(end));
     return value != null && endsLine && value.span().equals(span)
         ? value.extendedTo(source, end)
         : null;

@@ -15,8 +15,8 @@ final class ResultFlow {
 
   private static final int MOST_STEPS = 24;
 
-  private final Tokens tokens;
-  private final Values values;
+  private final CodeTokens tokens;
+  private final ValueReader values;
   private final Map<Integer, Node> members;
   private final Node call;
   private final Set<Integer> followed = new HashSet<>();
@@ -24,7 +24,7 @@ final class ResultFlow {
   /**
    * @param members those read so far, by token. The calls of one chain share them, to spare memory.
    */
-  ResultFlow(Tokens tokens, Values values, Map<Integer, Node> members, Node call) {
+  ResultFlow(CodeTokens tokens, ValueReader values, Map<Integer, Node> members, Node call) {
     this.members = members;
     this.tokens = tokens;
     this.values = values;
@@ -74,7 +74,8 @@ final class ResultFlow {
       call.put(
           name,
           null,
-          members.computeIfAbsent(member, at -> values.call(at, at + 1, Values.ARGUMENT_DEPTH)));
+          members.computeIfAbsent(
+              member, at -> values.call(at, at + 1, ValueReader.ARGUMENT_DEPTH)));
     } else if (!name.isEmpty() && tokens.isAssignment(member + 1)) {
       String setter = "set" + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
       call.put(setter, null, members.computeIfAbsent(member, at -> values.assignment(at, at + 1)));
@@ -96,7 +97,7 @@ final class ResultFlow {
     String name = tokens.name(assigned);
     int block = tokens.enclosing(assigned);
     // A variable that is only set here, as in a branch, outlives the block.
-    int scope = isDeclared(assigned) || block == Tokens.TOP ? assigned : block;
+    int scope = isDeclared(assigned) || block == CodeTokens.TOP ? assigned : block;
     int limit = Math.min(tokens.endOfBlock(scope), from + REACH);
     for (int i = from; i < limit; i++) {
       if (!tokens.is(i, name)) {

@@ -34,18 +34,18 @@ record StringStyle(String quote, boolean escapes, Holes holes) implements Quotin
     MappedText.Builder value = new MappedText.Builder();
     int position = content.start();
     // A block of text starts on the line after its quotes, and its margin is layout.
-    boolean block = quote.length() > 1 && Lines.isBreak(Lines.at(source, position));
-    int end = block ? Lines.trimEnd(source, position, content.end()) : content.end();
-    position = block ? Math.min(end, Lines.skipWhitespace(source, position)) : position;
+    boolean block = quote.length() > 1 && SourceLines.isBreak(SourceLines.at(source, position));
+    int end = block ? SourceLines.trimEnd(source, position, content.end()) : content.end();
+    position = block ? Math.min(end, SourceLines.skipWhitespace(source, position)) : position;
     Span kept = new Span(position, end);
     while (position < end) {
       char c = source.charAt(position);
       if (c == '\\' && escapes) {
         position = Escapes.decode(source, position, end, value);
-      } else if (Lines.isBreak(c)) {
-        int next = Lines.next(source, position);
+      } else if (SourceLines.isBreak(c)) {
+        int next = SourceLines.next(source, position);
         value.add('\n', position, next);
-        position = block ? Lines.skipBlanks(source, next) : next;
+        position = block ? SourceLines.skipBlanks(source, next) : next;
       } else {
         value.add(c, position, ++position);
       }

@@ -34,12 +34,12 @@ final class YamlReader {
 
   static HostFile read(String text, Predicate<String> matters) {
     YamlReader reader = new YamlReader(text);
-    int start = Lines.at(text, 0) == Lines.BYTE_ORDER_MARK ? 1 : 0;
+    int start = SourceLines.at(text, 0) == SourceLines.BYTE_ORDER_MARK ? 1 : 0;
     while (start < text.length()) {
-      int end = Lines.next(text, start);
+      int end = SourceLines.next(text, start);
       while (end < text.length()
-          && !(text.startsWith("---", end) && Lines.at(text, end + 3) <= ' ')) {
-        end = Lines.next(text, end);
+          && !(text.startsWith("---", end) && SourceLines.at(text, end + 3) <= ' ')) {
+        end = SourceLines.next(text, end);
       }
       String document = text.substring(start, end);
       if (matters.test(document)) {
@@ -115,9 +115,10 @@ final class YamlReader {
   private void addComments(int start, int end) {
     int position = start;
     while (position < end) {
-      char before = Lines.at(text, position - 1);
-      if (text.charAt(position) == '#' && (before <= ' ' || before == Lines.BYTE_ORDER_MARK)) {
-        Span comment = new Span(position + 1, Lines.end(text, position));
+      char before = SourceLines.at(text, position - 1);
+      if (text.charAt(position) == '#'
+          && (before <= ' ' || before == SourceLines.BYTE_ORDER_MARK)) {
+        Span comment = new Span(position + 1, SourceLines.end(text, position));
         file.comments().add(comment);
         position = comment.end();
       } else {

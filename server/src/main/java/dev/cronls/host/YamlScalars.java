@@ -20,15 +20,16 @@ final class YamlScalars {
     char style = span.isEmpty() ? ' ' : source.charAt(span.start());
     if (style == '"' || style == '\'') {
       boolean closed = span.length() > 1 && source.charAt(span.end() - 1) == style;
-      int end = closed ? span.end() - 1 : Lines.skipBlanks(source, span.end());
+      int end = closed ? span.end() - 1 : SourceLines.skipBlanks(source, span.end());
       return fold(source, new Span(span.start() + 1, end), style, style == '"' ? DOUBLE : SINGLE);
     }
     if (style == '|' || style == '>') {
-      int start = Lines.skipWhitespace(source, Lines.end(source, span.start()));
+      int start = SourceLines.skipWhitespace(source, SourceLines.end(source, span.start()));
       Span content = start < span.end() ? new Span(start, span.end()) : Span.at(span.end());
       return fold(source, content, style, BLOCK);
     }
-    return fold(source, span, ' ', new Plain(inFlow, Lines.at(source, span.start() - 1) == ':'));
+    return fold(
+        source, span, ' ', new Plain(inFlow, SourceLines.at(source, span.start() - 1) == ':'));
   }
 
   private static MappedText fold(String source, Span content, char style, Quoting quoting) {
@@ -37,17 +38,20 @@ final class YamlScalars {
     int position = content.start();
     while (position < end) {
       char c = source.charAt(position);
-      int next = Math.min(end, Lines.skipBlanks(source, position));
-      if (next < end && Lines.isBreak(source.charAt(next))) {
-        int following = Lines.skipBlanks(source, Lines.next(source, next));
-        boolean kept = style == '|' || Lines.isBreak(Lines.at(source, following));
-        next = Math.min(end, Lines.skipWhitespace(source, next));
+      int next = Math.min(end, SourceLines.skipBlanks(source, position));
+      if (next < end && SourceLines.isBreak(source.charAt(next))) {
+        int following = SourceLines.skipBlanks(source, SourceLines.next(source, next));
+        boolean kept = style == '|' || SourceLines.isBreak(SourceLines.at(source, following));
+        next = Math.min(end, SourceLines.skipWhitespace(source, next));
         value.add(kept ? '\n' : ' ', position, next);
       } else if (next > position) {
         value.copy(source, position, next);
       } else if (style == '"' && c == '\\') {
         next = Escapes.decode(source, position, end, value);
-        next = Lines.isBreak(source.charAt(next - 1)) ? Lines.skipBlanks(source, next) : next;
+        next =
+            SourceLines.isBreak(source.charAt(next - 1))
+                ? SourceLines.skipBlanks(source, next)
+                : next;
       } else {
         next = Math.min(end, position + (style == '\'' && c == '\'' ? 2 : 1));
         value.add(c, position, next);
@@ -67,7 +71,7 @@ final class YamlScalars {
     @Override
     public @Nullable String requote(String value) {
       String masked = Templates.mask(value);
-      char first = Lines.at(masked, 0);
+      char first = SourceLines.at(masked, 0);
       boolean bare =
           !touchesColon
               && (Character.isLetterOrDigit(first) || first == '$' || first == Templates.UNKNOWN)

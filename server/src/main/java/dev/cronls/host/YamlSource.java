@@ -17,11 +17,11 @@ final class YamlSource {
       char c = text.charAt(i);
       // Without surrogates, the parser's code points are our offsets. Aliases are resolved later.
       if (c == '*' || c == '@' || (c > '~' && c != Templates.UNKNOWN) || c < ' ') {
-        text.setCharAt(i, Lines.isBreak(c) ? c : c == '\t' ? ' ' : LETTER);
+        text.setCharAt(i, SourceLines.isBreak(c) ? c : c == '\t' ? ' ' : LETTER);
       }
     }
-    for (int line = 0; line < text.length(); line = Lines.next(text, line)) {
-      int end = Lines.end(text, line);
+    for (int line = 0; line < text.length(); line = SourceLines.next(text, line)) {
+      int end = SourceLines.end(text, line);
       if (startOfTemplateTail(line, end) == line) {
         erase(line, end);
       }
@@ -36,7 +36,9 @@ final class YamlSource {
     while (open >= 0 && close >= 0) {
       close = close > open ? close : document.indexOf("}}", open);
       int next = document.indexOf("{{", open + 2);
-      if (next >= 0 && next < close && Lines.end(document.substring(open, next), 0) < next - open) {
+      if (next >= 0
+          && next < close
+          && SourceLines.end(document.substring(open, next), 0) < next - open) {
         result.setCharAt(open, LETTER);
       }
       open = next;
@@ -69,13 +71,13 @@ final class YamlSource {
   /** Turns each value whose quote is not closed on its line into a plain one. */
   boolean unquoteUnclosed() {
     boolean changed = false;
-    for (int line = 0; line < text.length(); line = Lines.next(text, line)) {
-      String content = text.substring(line, Lines.end(text, line));
+    for (int line = 0; line < text.length(); line = SourceLines.next(text, line)) {
+      String content = text.substring(line, SourceLines.end(text, line));
       int value = Math.max(content.indexOf(": ") + 1, 0);
-      while (Lines.at(content, value) == ' ' || content.startsWith("- ", value)) {
+      while (SourceLines.at(content, value) == ' ' || content.startsWith("- ", value)) {
         value++;
       }
-      char quote = Lines.at(content, value);
+      char quote = SourceLines.at(content, value);
       if ((quote == '"' || quote == '\'') && content.indexOf(quote, value + 1) < 0) {
         text.setCharAt(line + value, LETTER);
         changed = true;
@@ -87,10 +89,10 @@ final class YamlSource {
   /** Whether a later offset is on the line of an entry, or past the lines indented under it. */
   boolean leavesEntry(int entry, int later) {
     int indent = indentAt(entry);
-    for (int line = Lines.next(text, entry);
+    for (int line = SourceLines.next(text, entry);
         line < Math.min(later, text.length());
-        line = Lines.next(text, line)) {
-      if (Character.isLetter(Lines.at(text, Lines.skipBlanks(text, line)))
+        line = SourceLines.next(text, line)) {
+      if (Character.isLetter(SourceLines.at(text, SourceLines.skipBlanks(text, line)))
           && indentAt(line) <= indent) {
         return true;
       }
@@ -99,43 +101,46 @@ final class YamlSource {
   }
 
   private int indentAt(int offset) {
-    int line = Lines.start(text, Math.min(offset, text.length()));
-    return Lines.skipBlanks(text, line) - line;
+    int line = SourceLines.start(text, Math.min(offset, text.length()));
+    return SourceLines.skipBlanks(text, line) - line;
   }
 
   /** Drops the rest of a line, from the start of something that was never finished. */
   boolean dropUnfinished(int offset) {
-    return erase(offset, Lines.end(text, offset));
+    return erase(offset, SourceLines.end(text, offset));
   }
 
   /** Drops the line at which the parser gave up, or what misled it on the line before. */
   boolean dropAround(int offset) {
-    int line = Lines.start(text, Math.min(offset, text.length()));
-    int end = Lines.trimEnd(text, 0, line);
-    int previous = Lines.start(text, end);
+    int line = SourceLines.start(text, Math.min(offset, text.length()));
+    int end = SourceLines.trimEnd(text, 0, line);
+    int previous = SourceLines.start(text, end);
     String before = text.substring(previous, end).strip();
     boolean unfinishedKey =
-        !(before + " ").contains(": ") && Character.isLetter(Lines.at(before, 0));
-    if ((Lines.at(text, offset) == ':' && unfinishedKey) || isStrayFirstEntry(previous, line)) {
+        !(before + " ").contains(": ") && Character.isLetter(SourceLines.at(before, 0));
+    if ((SourceLines.at(text, offset) == ':' && unfinishedKey)
+        || isStrayFirstEntry(previous, line)) {
       return erase(previous, end);
     }
     int tail = startOfTemplateTail(previous, end);
-    if (Lines.at(text, offset) == ':' && tail < end && Lines.at(text, tail - 1) == ':') {
+    if (SourceLines.at(text, offset) == ':'
+        && tail < end
+        && SourceLines.at(text, tail - 1) == ':') {
       return erase(tail, end);
     }
-    return erase(line, Lines.end(text, line)) || erase(previous, end);
+    return erase(line, SourceLines.end(text, line)) || erase(previous, end);
   }
 
   /** A block's first entry sets its layout, so a fault there is blamed on the entries after it. */
   private boolean isStrayFirstEntry(int entry, int next) {
-    int parentEnd = Lines.trimEnd(text, 0, entry);
+    int parentEnd = SourceLines.trimEnd(text, 0, entry);
     int indent = indentAt(entry);
     int nextIndent = indentAt(next);
-    if (Lines.at(text, parentEnd - 1) != ':' || nextIndent <= indentAt(parentEnd)) {
+    if (SourceLines.at(text, parentEnd - 1) != ':' || nextIndent <= indentAt(parentEnd)) {
       return false;
     }
-    int third = Lines.skipWhitespace(text, Lines.end(text, next));
-    return text.substring(entry, Lines.end(text, entry)).strip().equals("-")
+    int third = SourceLines.skipWhitespace(text, SourceLines.end(text, next));
+    return text.substring(entry, SourceLines.end(text, entry)).strip().equals("-")
         || (indent % 2 == 1 && nextIndent % 2 == 0)
         || (indent > nextIndent && indentAt(third) >= nextIndent && indentAt(third) != indent);
   }

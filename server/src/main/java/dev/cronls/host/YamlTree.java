@@ -61,7 +61,7 @@ final class YamlTree {
     Open last = open.peek();
     if (last != null && last.node.isCommaSeparated()) {
       for (Open next : open) {
-        if ("[{".indexOf(Lines.at(text, next.node.span().start())) >= 0) {
+        if ("[{".indexOf(SourceLines.at(text, next.node.span().start())) >= 0) {
           return next.node.span().start() - base;
         }
       }
@@ -83,7 +83,7 @@ final class YamlTree {
     } else if (event instanceof CollectionEndEvent) {
       open.pop().node.endAt(end);
     } else if (event instanceof ScalarEvent scalar) {
-      add(scalar(scalar, start, Lines.trimEnd(text, start, Math.max(start, end))), scalar);
+      add(scalar(scalar, start, SourceLines.trimEnd(text, start, Math.max(start, end))), scalar);
     }
   }
 
@@ -98,7 +98,7 @@ final class YamlTree {
       while (first < end && text.charAt(first) > ' ') {
         first++;
       }
-      first = Math.min(end, Lines.skipWhitespace(text, first));
+      first = Math.min(end, SourceLines.skipWhitespace(text, first));
     }
     Span span = new Span(first, end);
     scalars.add(span);
@@ -106,13 +106,13 @@ final class YamlTree {
       return new Node(Kind.COMPUTED, new Span(start, end));
     }
     if (event.getValue().isBlank() && !event.isDQuoted() && !event.isSQuoted()) {
-      int next = Lines.skipWhitespace(text, end);
+      int next = SourceLines.skipWhitespace(text, end);
       if (text.startsWith("{{", next)
           || text.startsWith("{%", next)
           || text.startsWith("#@", next)) {
         return new Node(Kind.OPAQUE, span);
       }
-      boolean roomy = Lines.at(text, end) == ' ' && Lines.at(text, end + 1) != '#';
+      boolean roomy = SourceLines.at(text, end) == ' ' && SourceLines.at(text, end + 1) != '#';
       span = span.isEmpty() && roomy ? Span.at(end + 1) : span;
     }
     String plain = event.isPlain() ? span.in(text) : "";
@@ -123,7 +123,7 @@ final class YamlTree {
     if (NULLS.contains(plain)) {
       return new Node(Kind.NULL, span);
     }
-    if (plain.startsWith("*") && Character.isLetter(Lines.at(plain, 1))) {
+    if (plain.startsWith("*") && Character.isLetter(SourceLines.at(plain, 1))) {
       return new Node(Kind.OPAQUE, span);
     }
     Span written = span;

@@ -157,7 +157,7 @@ public final class Linter {
   private static void addProblem(Problem problem, ScheduleSite site, Report report) {
     Rule rule = Rules.byCode(problem.code());
     report.startCode(problem.code(), problem.severity());
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(problem.span(), problem.message())
             .fixes(problem::fixes)

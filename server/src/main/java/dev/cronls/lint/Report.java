@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 public final class Report {
   private final Instant now;
   private final String masked;
-  private final List<Draft> drafts = new ArrayList<>(0);
+  private final List<Entry> drafts = new ArrayList<>(0);
   private String code = "";
   private Severity severity = Severity.OFF;
 
@@ -31,15 +31,15 @@ public final class Report {
   }
 
   /** Adds a finding, with the rule's own severity and no fix. */
-  public Draft add(Span span, String message) {
-    Draft draft = new Draft(code, severity, span, message);
+  public Entry add(Span span, String message) {
+    Entry draft = new Entry(code, severity, span, message);
     drafts.add(draft);
     return draft;
   }
 
   /** Whether an earlier rule has found an error here, or something to warn of. */
   public boolean hasFault() {
-    for (Draft draft : drafts) {
+    for (Entry draft : drafts) {
       if (draft.severity.isFault()) {
         return true;
       }
@@ -48,7 +48,7 @@ public final class Report {
   }
 
   void addFailure(String message) {
-    drafts.add(new Draft(Linter.INTERNAL_ERROR, Severity.INFO, Span.at(0), message));
+    drafts.add(new Entry(Linter.INTERNAL_ERROR, Severity.INFO, Span.at(0), message));
   }
 
   void startRule(Rule rule) {
@@ -66,7 +66,7 @@ public final class Report {
       return List.of();
     }
     List<Finding> findings = new ArrayList<>();
-    for (Draft draft : drafts) {
+    for (Entry draft : drafts) {
       if (!touchesTemplate(draft.span)) {
         findings.add(
             new Finding(
@@ -76,7 +76,7 @@ public final class Report {
     return findings;
   }
 
-  private List<Fix> fixesOf(Draft draft) {
+  private List<Fix> fixesOf(Entry draft) {
     List<Fix> fixes = new ArrayList<>(draft.fixes);
     for (Supplier<List<Fix>> source : draft.laterFixes) {
       fixes.addAll(source.get());
@@ -90,7 +90,7 @@ public final class Report {
   }
 
   /** A finding that the rule may still add to. */
-  public static final class Draft {
+  public static final class Entry {
     private final String code;
     private final Span span;
     private final List<Fix> fixes = new ArrayList<>(0);
@@ -98,35 +98,35 @@ public final class Report {
     private Severity severity;
     private String message;
 
-    private Draft(String code, Severity severity, Span span, String message) {
+    private Entry(String code, Severity severity, Span span, String message) {
       this.code = code;
       this.severity = severity;
       this.span = span;
       this.message = message;
     }
 
-    public Draft severity(Severity other) {
+    public Entry severity(Severity other) {
       severity = other;
       return this;
     }
 
-    public Draft fix(Fix fix) {
+    public Entry fix(Fix fix) {
       fixes.add(fix);
       return this;
     }
 
     /** Adds fixes that take some work to find. */
-    public Draft fixes(Supplier<List<Fix>> source) {
+    public Entry fixes(Supplier<List<Fix>> source) {
       laterFixes.add(source);
       return this;
     }
 
     /** Says that the daemon refuses the line, where that costs more than the line itself. */
-    public Draft refusedBy(Setup setup) {
+    public Entry refusedBy(Setup setup) {
       return refusedBy(setup.dialect());
     }
 
-    Draft refusedBy(Dialect daemon) {
+    Entry refusedBy(Dialect daemon) {
       // A directive can give a crontab the dialect of a scheduler that is no daemon.
       Daemon.BadLine cost = daemon.daemon() == null ? null : daemon.daemon().badLine();
       if (cost == Daemon.BadLine.FILE_IGNORED) {

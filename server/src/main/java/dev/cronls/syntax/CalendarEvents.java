@@ -52,7 +52,7 @@ final class CalendarEvents {
     lists = new CalendarLists(draft);
   }
 
-  static void read(Draft draft, Words words) {
+  static void read(Draft draft, WordSpans words) {
     if (Templates.isUnknown(draft.text, draft.span())) {
       draft.doubt(Doubt.TEMPLATE);
       return;
@@ -71,7 +71,7 @@ final class CalendarEvents {
     }
   }
 
-  private static boolean readZone(Draft draft, Words words) {
+  private static boolean readZone(Draft draft, WordSpans words) {
     int last = words.count() - 1;
     if (last == 0 || !ItemParser.isLetter(words.initial(last))) {
       return false;
@@ -129,7 +129,7 @@ final class CalendarEvents {
     return true;
   }
 
-  private void readParts(Words words, int count) {
+  private void readParts(WordSpans words, int count) {
     int word = 0;
     if (ItemParser.isLetter(words.initial(0))) {
       new CalendarWeekdays(draft).read(words.span(word++));

@@ -37,7 +37,7 @@ final class Calls {
     } else if (templated) {
       draft.doubt(Doubt.TEMPLATE);
     } else if (name.equals("rate")) {
-      Periods.readRate(draft, inside);
+      Intervals.readRate(draft, inside);
     } else if (isCall) {
       readMoment(draft, inside);
     } else {
@@ -54,7 +54,7 @@ final class Calls {
   }
 
   private static void readFields(Draft draft, Span inside) {
-    Words words = new Words(draft.text, inside.start(), inside.end());
+    WordSpans words = new WordSpans(draft.text, inside.start(), inside.end());
     char[] uncommaed = draft.text.toCharArray();
     List<Edit> commas = new ArrayList<>();
     for (int i = 0; i < words.count() - 1; i++) {
@@ -66,7 +66,7 @@ final class Calls {
     }
     // AWS's own samples put a comma after every field, so the service very likely takes it.
     if (!commas.isEmpty() && commas.size() == words.count() - 1) {
-      words = new Words(new String(uncommaed), inside.start(), inside.end());
+      words = new WordSpans(new String(uncommaed), inside.start(), inside.end());
       draft.doubt(Doubt.UNDOCUMENTED);
       draft.warn(
           Problem.UNSUPPORTED_SYNTAX,

@@ -27,11 +27,11 @@ final class Expressions {
 
   private static Draft read(
       String typed, int from, Dialect dialect, boolean leading, boolean isTrial) {
-    Words words = new Words(typed, from, typed.length());
+    WordSpans words = new WordSpans(typed, from, typed.length());
     boolean unusual = words.hasUnusual();
     String text = unusual ? LookAlikes.replace(typed, from) : typed;
     if (unusual) {
-      words = new Words(text, from, text.length());
+      words = new WordSpans(text, from, text.length());
     }
     Draft draft = new Draft(typed, text, dialect, isTrial);
     draft.from = from;
@@ -42,7 +42,7 @@ final class Expressions {
       draft.end =
           words.count() == 0
               ? from
-              : Words.trim(text, words.start(words.count() - 1), text.length()).end();
+              : WordSpans.trim(text, words.start(words.count() - 1), text.length()).end();
       readWhole(draft, words);
     }
     if (dialect.isGeneric() && !isTrial) {
@@ -76,21 +76,21 @@ final class Expressions {
             List.copyOf(fixes)));
   }
 
-  private static void readWhole(Draft draft, Words words) {
+  private static void readWhole(Draft draft, WordSpans words) {
     Notation notation = draft.grammar.notation();
     if (notation == Notation.CALL) {
       Calls.read(draft);
     } else if (notation == Notation.LINES) {
-      Lines.read(draft);
+      ScheduleLines.read(draft);
     } else if (notation == Notation.CALENDAR) {
       CalendarEvents.read(draft, words);
     } else if (!(draft.has(Construct.DASH_DISABLES) && draft.typed.equals("-"))) {
       readFieldsOrMacro(draft, words);
     }
-    Spacing.checkOuter(draft, words);
+    Separators.checkOuter(draft, words);
   }
 
-  static void readFieldsOrMacro(Draft draft, Words words) {
+  static void readFieldsOrMacro(Draft draft, WordSpans words) {
     int count = words.count();
     char initial = count == 0 ? ' ' : words.initial(0);
     Span zone =
@@ -99,7 +99,7 @@ final class Expressions {
             : null;
     if (zone != null) {
       InlineZones.reportMisplaced(draft, words.span(0), zone);
-      Words rest = new Words(draft.text, zone.end(), draft.end);
+      WordSpans rest = new WordSpans(draft.text, zone.end(), draft.end);
       if (draft.grammar.layout(rest.count()) != null) {
         Fields.read(draft, rest, rest.count());
       }

@@ -17,25 +17,25 @@ final class Fields {
   private Fields() {}
 
   /** Reads the first {@code count} words, and reports it if the dialect takes another number. */
-  static void read(Draft draft, Words words, int count) {
+  static void read(Draft draft, WordSpans words, int count) {
     List<FieldSpec> layout = draft.grammar.layout(count);
     if (layout == null) {
-      FieldCount.report(draft, words, count);
+      Miscount.report(draft, words, count);
       return;
     }
     readAs(draft, words, count, layout);
-    Spacing.checkSeparators(draft, words, count);
+    Separators.checkSeparators(draft, words, count);
     assemble(draft);
     if (draft.invalid && !draft.isTrial) {
       Foreign.reportSecondsFirst(draft, words, count);
     }
     if (count < draft.grammar.usualLayout().size() && draft.has(Quirk.SHORT_LAYOUT_DISPUTED)) {
-      FieldCount.reportDisputed(draft, words, count);
+      Miscount.reportDisputed(draft, words, count);
     }
   }
 
   /** Reads as many words as there are both words and fields for. */
-  static void readAs(Draft draft, Words words, int count, List<FieldSpec> layout) {
+  static void readAs(Draft draft, WordSpans words, int count, List<FieldSpec> layout) {
     for (int i = 0; i < Math.min(count, layout.size()); i++) {
       FieldReader.read(draft, layout.get(i), words.start(i), words.end(i));
     }
@@ -44,7 +44,7 @@ final class Fields {
   /** How a dialect reads a text that is nothing but fields. */
   static Draft trial(String text, Dialect dialect) {
     Draft trial = Draft.trial(text, dialect);
-    Words words = new Words(text, 0, text.length());
+    WordSpans words = new WordSpans(text, 0, text.length());
     trial.end = text.length();
     read(trial, words, words.count());
     return trial;

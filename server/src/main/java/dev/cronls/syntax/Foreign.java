@@ -101,7 +101,7 @@ final class Foreign {
   }
 
   /** Reports six fields that begin with seconds, where the dialect takes the sixth for a year. */
-  static void reportSecondsFirst(Draft draft, Words words, int count) {
+  static void reportSecondsFirst(Draft draft, WordSpans words, int count) {
     Field year = draft.field(FieldKind.YEAR);
     if (year == null
         || draft.field(FieldKind.SECOND) != null
@@ -131,7 +131,7 @@ final class Foreign {
     }
   }
 
-  static void reportExtraFields(Draft draft, Words words, int count, List<Dialect> others) {
+  static void reportExtraFields(Draft draft, WordSpans words, int count, List<Dialect> others) {
     int own = draft.grammar.usualLayout().size();
     Span extra = words.span(own).through(words.span(count - 1));
     draft.error(

@@ -40,7 +40,7 @@ final class InlineZones {
   }
 
   /** Reports a zone after the fields, in place of what it did to them. */
-  static boolean reportTrailing(Draft draft, Words words) {
+  static boolean reportTrailing(Draft draft, WordSpans words) {
     int last = words.count() - 1;
     if (draft.grammar.layout(last) == null || ZoneNames.named(words.get(last)) == null) {
       return false;

@@ -16,7 +16,7 @@ final class JobLines {
 
   private JobLines() {}
 
-  static void read(Draft draft, Words words) {
+  static void read(Draft draft, WordSpans words) {
     if (words.count() == 0) {
       draft.end = draft.start;
       Fields.read(draft, words, 0);
@@ -33,7 +33,7 @@ final class JobLines {
       return;
     }
     boolean isMacro = words.initial(0) == '@';
-    int count = isMacro ? Macros.wordsOf(words) : countFields(draft, words);
+    int count = isMacro ? Macros.wordCount(words) : countFields(draft, words);
     draft.end = words.end(Math.max(count, 1) - 1);
     if (isMacro) {
       Macros.read(draft, words, count);
@@ -45,7 +45,7 @@ final class JobLines {
     } else {
       String message =
           "This line is no comment or variable, so it must begin with a schedule. "
-              + FieldCount.needs(draft)
+              + Miscount.needs(draft)
               + ".";
       draft.error(Problem.FIELD_COUNT, draft.span(), message, List.of());
     }
@@ -53,7 +53,7 @@ final class JobLines {
 
   /** Whether a daemon refuses the line as typed, rather than reading it in some unintended way. */
   static boolean refuses(Dialect daemon, String line, int start) {
-    Words words = new Words(line, start, line.length());
+    WordSpans words = new WordSpans(line, start, line.length());
     if (words.count() > 0 && words.initial(0) == '@') {
       Draft trial = Draft.trial(line, daemon);
       Macros.read(trial, words, 1);
@@ -72,7 +72,7 @@ final class JobLines {
   }
 
   /** For a command that has run into the last field, as in {@code 1-5/usr/bin/backup}. */
-  private static void splitOffCommand(Draft draft, Words words) {
+  private static void splitOffCommand(Draft draft, WordSpans words) {
     FieldSpec spec = draft.grammar.field(FieldKind.DAY_OF_WEEK);
     Item head = ItemParser.plainPrefix(draft.text, spec, words.start(FIELDS - 1), draft.end);
     String rest = head == null ? "" : draft.text.substring(head.end(), draft.end);
@@ -85,7 +85,7 @@ final class JobLines {
       draft.takeProblems();
       draft.fields.clear();
       draft.end = head.end();
-      Fields.read(draft, new Words(draft.text, draft.start, draft.end), FIELDS);
+      Fields.read(draft, new WordSpans(draft.text, draft.start, draft.end), FIELDS);
       draft.schedule = null;
       draft.invalidField(
           head.span(),
@@ -98,7 +98,7 @@ final class JobLines {
     }
   }
 
-  private static int countFields(Draft draft, Words words) {
+  private static int countFields(Draft draft, WordSpans words) {
     int template = words.firstTemplate(FIELDS);
     int count = 0;
     int definite = 0;
@@ -131,9 +131,10 @@ final class JobLines {
   }
 
   /** The number of fields, given that a sixth word looks like one. */
-  private static int countLonger(Draft draft, Words words) {
+  private static int countLonger(Draft draft, WordSpans words) {
     int most = FIELDS;
-    while (most < Math.min(words.count(), Words.MOST - 1) && looksLikeField(draft, words, most)) {
+    while (most < Math.min(words.count(), WordSpans.MOST - 1)
+        && looksLikeField(draft, words, most)) {
       most++;
     }
     for (int count = most; count > FIELDS; count--) {
@@ -153,14 +154,14 @@ final class JobLines {
       }
     }
     boolean noCommand = sixth.charAt(0) == '*' || sixth.equals("?");
-    return noCommand || !FieldCount.joins(draft, words, most).isEmpty() ? most : FIELDS;
+    return noCommand || !Miscount.joins(draft, words, most).isEmpty() ? most : FIELDS;
   }
 
-  private static String textOf(Draft draft, Words words, int count) {
+  private static String textOf(Draft draft, WordSpans words, int count) {
     return draft.text.substring(words.start(0), words.end(count - 1));
   }
 
-  private static boolean looksLikeField(Draft draft, Words words, int word) {
+  private static boolean looksLikeField(Draft draft, WordSpans words, int word) {
     String text = draft.text;
     int start = words.start(word);
     int end = words.end(word);

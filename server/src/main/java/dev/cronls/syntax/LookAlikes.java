@@ -47,7 +47,10 @@ public final class LookAlikes {
       String meant = meant(plain[i]);
       if (meant != null) {
         boolean inWord =
-            i > from && plain[i - 1] != ' ' && i + 1 < plain.length && !Words.isBlank(plain[i + 1]);
+            i > from
+                && plain[i - 1] != ' '
+                && i + 1 < plain.length
+                && !WordSpans.isBlank(plain[i + 1]);
         plain[i] = !meant.isEmpty() ? meant.charAt(0) : inWord ? Templates.UNKNOWN : ' ';
       }
     }
@@ -58,7 +61,7 @@ public final class LookAlikes {
   static void report(Draft draft, int from) {
     Map<Character, List<Span>> found = null;
     for (int i = from; i < draft.text.length(); i++) {
-      if (i >= draft.end && !Words.isBlank(draft.text.charAt(i))) {
+      if (i >= draft.end && !WordSpans.isBlank(draft.text.charAt(i))) {
         break;
       }
       char c = draft.typed.charAt(i);

@@ -24,18 +24,18 @@ final class Macros {
   private Macros() {}
 
   /** How many words of a crontab line belong to its macro. */
-  static int wordsOf(Words words) {
+  static int wordCount(WordSpans words) {
     return words.count() > 1 && ItemParser.isDigit(words.initial(1)) && words.get(0).equals(EVERY)
         ? 2
         : 1;
   }
 
-  static void read(Draft draft, Words words, int count) {
+  static void read(Draft draft, WordSpans words, int count) {
     Span name = words.span(0);
     if (words.firstTemplate(count) >= 0) {
       draft.doubt(Doubt.TEMPLATE);
     } else if (draft.has(Construct.EVERY) && words.get(0).equals(EVERY)) {
-      Periods.readEvery(draft, name);
+      Intervals.readEvery(draft, name);
     } else if (!expand(draft, name) && !readPause(draft, name)) {
       reportUnknown(draft, name);
     } else if (count > 1) {
@@ -141,6 +141,6 @@ final class Macros {
       fields = fields.substring(0, fields.length() - 1) + "SUN";
     }
     boolean seconds = draft.grammar.usualLayout().get(0).kind() == FieldKind.SECOND;
-    return FieldCount.settled(draft, seconds ? "0 " + fields : fields);
+    return Miscount.settled(draft, seconds ? "0 " + fields : fields);
   }
 }

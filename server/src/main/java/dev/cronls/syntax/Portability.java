@@ -178,7 +178,7 @@ final class Portability {
     Field weekday = Objects.requireNonNull(draft.field(FieldKind.DAY_OF_WEEK));
     for (Dialect daemon : draft.dialect.mayAlsoBe()) {
       Draft trial = Draft.trial(draft.text, daemon);
-      Words words = new Words(draft.text, draft.start, draft.end);
+      WordSpans words = new WordSpans(draft.text, draft.start, draft.end);
       Fields.read(trial, words, words.count());
       if (trial.faults > 0) {
         Problem problem = trial.problems().get(0);

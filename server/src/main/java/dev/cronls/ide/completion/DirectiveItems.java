@@ -84,7 +84,7 @@ final class DirectiveItems {
   }
 
   private static Span wordAt(String text, int offset, Span limits) {
-    return Tokens.around(
+    return Replaced.around(
         text, offset, limits, c -> c != '=' && c != ',' && !Character.isWhitespace(c));
   }
 }

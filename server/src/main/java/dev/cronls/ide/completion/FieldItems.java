@@ -50,8 +50,8 @@ final class FieldItems {
     text = site.masked();
     kind = slot.spec().kind();
     probe = new Probe(site.dialect(), slot.layout());
-    item = Tokens.around(text, offset, slot.word(), c -> c != ',');
-    token = Tokens.around(text, offset, item, c -> OPERATORS.indexOf(c) < 0);
+    item = Replaced.around(text, offset, slot.word(), c -> c != ',');
+    token = Replaced.around(text, offset, item, c -> OPERATORS.indexOf(c) < 0);
   }
 
   List<Completion> list(Instant now) {

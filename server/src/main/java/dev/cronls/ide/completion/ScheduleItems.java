@@ -58,7 +58,7 @@ final class ScheduleItems {
   private void collect(Instant now) {
     Notation notation = dialect.grammar().notation();
     int start = Math.min(offset, Blanks.skip(text, region.start()));
-    Span word = Tokens.around(text, offset, region, c -> c != ' ' && c != '\t');
+    Span word = Replaced.around(text, offset, region, c -> c != ' ' && c != '\t');
     Span whole = wholeSchedule(start, word);
     String typed = text.substring(start, offset);
     boolean maySearch = typed.isEmpty() ? whole.isEmpty() : typed.length() <= LONGEST_SEARCH;

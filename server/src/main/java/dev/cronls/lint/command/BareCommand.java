@@ -9,8 +9,8 @@ import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Command;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
@@ -77,7 +77,7 @@ final class BareCommand implements Rule.OfJob {
 
   private static boolean isBare(String name) {
     for (int i = 0; i < name.length(); i++) {
-      if (!Names.isPart(name.charAt(i)) && (i == 0 || ".-+".indexOf(name.charAt(i)) < 0)) {
+      if (!VariableNames.isPart(name.charAt(i)) && (i == 0 || ".-+".indexOf(name.charAt(i)) < 0)) {
         return false;
       }
     }

@@ -3,9 +3,9 @@ package dev.cronls.lint.command;
 import dev.cronls.document.Blanks;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Mode;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Redirect;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -204,7 +204,7 @@ final class BashFeatures {
       } else if (next == '[' && script.modeAt(at) == Mode.PLAIN) {
         add(new Span(at, at + 2), "it stays as typed", "`$((…))`");
       } else if (next == '{') {
-        int end = Names.end(text, at + 2);
+        int end = VariableNames.end(text, at + 2);
         if (end > at + 2
             && end + 1 < text.length()
             && isBashOperator(end)
@@ -228,7 +228,8 @@ final class BashFeatures {
       int start =
           text.startsWith("$", at - 1) ? at - 1 : text.startsWith("${", at - 2) ? at - 2 : at;
       boolean whole =
-          Names.end(text, at) == at + name.length() && !Names.isPart(text.charAt(at - 1));
+          VariableNames.end(text, at) == at + name.length()
+              && !VariableNames.isPart(text.charAt(at - 1));
       boolean read = start < at ? script.expandsAt(start) : script.modeAt(at) == Mode.ARITHMETIC;
       if (whole && read) {
         Span span = new Span(start == at - 1 ? start : at, at + name.length());

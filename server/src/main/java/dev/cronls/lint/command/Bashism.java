@@ -65,8 +65,8 @@ final class Bashism implements Rule.OfJob {
     }
   }
 
-  private static Report.Draft add(Job job, BashFeature feature, String useBash, Report report) {
-    Report.Draft draft =
+  private static Report.Entry add(Job job, BashFeature feature, String useBash, Report report) {
+    Report.Entry draft =
         report.add(
             feature.span(),
             Excerpt.of(feature.span().in(job.text()))

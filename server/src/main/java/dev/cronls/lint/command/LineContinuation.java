@@ -83,7 +83,7 @@ final class LineContinuation implements Rule.OfDocument {
         continued
             ? ": this one ends here, and the next is read as a job with a bad schedule. Write it all on one line."
             : ", so the backslash goes to the shell as part of the command. Remove it.";
-    Report.Draft draft = report.add(backslash, cause + outcome);
+    Report.Entry draft = report.add(backslash, cause + outcome);
     if (continued) {
       draft.refusedBy(crontab.setup());
     }

@@ -63,7 +63,7 @@ final class MissingCommand implements Rule.OfJob {
     String outcome =
         accepted ? job.dialect().name() + " runs an empty command" : "there is no job to run";
     String wanted = user == null ? "the command" : "the user and then the command";
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             Templates.isUnknown(job.masked(), last) ? Span.at(last.end()) : last,
             fault + ", so " + outcome + ". Write " + wanted + " on this line.");

@@ -62,7 +62,7 @@ final class NoHeartbeat implements Rule.OfJob {
             "nosnch")) {
       return;
     }
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             Advice.anchor(script),
             "If this job fails or is missed, cron neither retries it nor says so. Ping a monitor after each good run.");

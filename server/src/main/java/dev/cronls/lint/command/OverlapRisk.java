@@ -10,8 +10,8 @@ import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Command;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -97,7 +97,7 @@ final class OverlapRisk implements Rule.OfJob {
   /** Named for people after the program, and told apart from others by the whole command. */
   private static String lockFile(Script script) {
     String program = script.commands().get(0).program();
-    String name = program.substring(0, Names.end(program, 0));
+    String name = program.substring(0, VariableNames.end(program, 0));
     String mark = Integer.toHexString(script.code().in(script.text()).hashCode());
     return "/tmp/"
         + (name.isEmpty() || Programs.isBuiltIn(name) ? "job" : name)

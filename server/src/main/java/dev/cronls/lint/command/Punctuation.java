@@ -3,8 +3,8 @@ package dev.cronls.lint.command;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -40,7 +40,7 @@ final class Punctuation {
     boolean apostrophe =
         typed.equals("'") && Character.isLetter(script.text().charAt(opener.start() - 1));
     String what = typed.equals("`") ? "backtick" : Excerpt.of(typed);
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             opener,
             "This "
@@ -87,14 +87,16 @@ final class Punctuation {
     Span word = command.words().get(command.words().size() - 1);
     String typed = word.in(text);
     boolean isAddress = typed.contains("://") || (typed.contains("?") && typed.contains("="));
-    if (word.end() != ampersand || !isAddress || !Names.isPart(text.charAt(ampersand + 1))) {
+    if (word.end() != ampersand
+        || !isAddress
+        || !VariableNames.isPart(text.charAt(ampersand + 1))) {
       return 0;
     }
     int end = ampersand;
     while (end < script.span().end() && !endsAddress(script, end, command.isSubstituted())) {
       end++;
     }
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             command.endingSpan(),
             "The shell ends the command at this `&` and runs it in the background, so the address is cut to "
@@ -114,7 +116,7 @@ final class Punctuation {
     boolean ends =
         (substituted ? " \t;|<>)`" : " \t;|<>").indexOf(c) >= 0
             || (c == '&'
-                && (offset + 1 == text.length() || !Names.isPart(text.charAt(offset + 1))));
+                && (offset + 1 == text.length() || !VariableNames.isPart(text.charAt(offset + 1))));
     return ends && (substituted || script.isBare(offset)) && !script.isEscaped(offset);
   }
 }

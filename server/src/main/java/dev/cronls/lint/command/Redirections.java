@@ -4,9 +4,9 @@ import dev.cronls.document.Blanks;
 import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Redirect;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -44,7 +44,7 @@ final class Redirections {
       Span name = redirect.target();
       if (redirect.operator().equals("<")
           && name.start() == redirect.at().end()
-          && Names.end(text, name.start()) > name.start()
+          && VariableNames.end(text, name.start()) > name.start()
           && text.startsWith(">", name.end())) {
         return true;
       }

@@ -113,7 +113,7 @@ final class StrayWords {
       }
     }
     boolean refused = job.daemon().has(Trait.REFUSES_UNKNOWN_OPTION);
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 word,

@@ -45,7 +45,7 @@ final class UnexpectedUser implements Rule.OfJob {
     }
     Span word = Blanks.word(job.masked(), job.line().rest().start());
     String name = Excerpt.of(word.in(job.text()));
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             word,
             "A user's crontab has no user column, so the shell tries to run "

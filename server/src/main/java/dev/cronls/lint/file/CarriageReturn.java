@@ -93,7 +93,7 @@ final class CarriageReturn implements Rule.OfDocument {
               "The carriage return becomes part of the command's last word, so the job fails or writes to the wrong file.";
         };
     // Editors cannot place anything between a carriage return and its line feed.
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 Span.at(returnsOf(crontab, worst).start()),

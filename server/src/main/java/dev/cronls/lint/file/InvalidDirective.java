@@ -71,7 +71,7 @@ final class InvalidDirective implements Rule.OfDocument {
   }
 
   private static void add(Span span, BadSettingException bad, Report report) {
-    Report.Draft finding = report.add(span, bad.getMessage());
+    Report.Entry finding = report.add(span, bad.getMessage());
     String meant = bad.suggestion();
     if (meant != null) {
       finding.fix(Fix.offer("Change to " + meant, new Edit(span, meant)));

@@ -95,7 +95,7 @@ final class NeverRuns implements Rule.OfSchedule {
   private static void reportPast(ScheduleSite site, Recurrence times, Report report) {
     Field year = site.reading().field(FieldKind.YEAR);
     int[] years = times.years().representatives();
-    Report.Draft draft =
+    Report.Entry draft =
         report.add(
             year == null ? site.reading().span() : year.span(),
             "This never runs again: its last time, in "

@@ -134,7 +134,7 @@ public final class Command {
   }
 
   private static boolean isAssignment(String word) {
-    int end = Names.end(word, 0);
+    int end = VariableNames.end(word, 0);
     return end > 0 && word.startsWith("=", end);
   }
 }

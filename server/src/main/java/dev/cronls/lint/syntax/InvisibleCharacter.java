@@ -15,8 +15,8 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Mode;
-import dev.cronls.lint.shell.Names;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.syntax.LookAlikes;
 import dev.cronls.syntax.Problem;
 import dev.cronls.text.Edit;
@@ -106,13 +106,13 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
       end++;
     }
     String before = LookAlikes.meant(text.charAt(start - 1));
-    int length = Names.end(text, end) - end;
+    int length = VariableNames.end(text, end) - end;
     boolean beginsWord = Blanks.isBlank(text.charAt(start - 1)) || " ".equals(before);
-    if (!beginsWord || end == text.length() || !Names.isPart(text.charAt(end))) {
+    if (!beginsWord || end == text.length() || !VariableNames.isPart(text.charAt(end))) {
       return end - 1;
     }
     Span dashes = new Span(start, end);
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 dashes,
@@ -139,7 +139,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
       close++;
     }
     Span span = new Span(open, open + 1);
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 span,
@@ -208,7 +208,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
     }
   }
 
-  private static Report.Draft add(String text, int at, String outcome, Report report) {
+  private static Report.Entry add(String text, int at, String outcome, Report report) {
     boolean trails = Blanks.skip(text, at + 1) == text.length();
     String meant = trails ? "" : Objects.requireNonNull(LookAlikes.meant(text.charAt(at)));
     String title =

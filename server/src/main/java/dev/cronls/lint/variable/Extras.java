@@ -5,7 +5,7 @@ import dev.cronls.document.Blanks;
 import dev.cronls.document.JobLine;
 import dev.cronls.document.Setup;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.shell.Names;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
@@ -67,7 +67,7 @@ final class Extras {
       Reading reading = Reading.ofLeading(masked, rest.start(), setup.dialect());
       return reading.status() != Status.INVALID && reading.span().end() < rest.end() ? rest : null;
     }
-    int nameEnd = Names.end(masked, rest.start());
+    int nameEnd = VariableNames.end(masked, rest.start());
     // Any other value may be a list of settings or a command line.
     boolean isSingle = Daemons.readsVariable(assignment.name(), setup);
     return isSingle && nameEnd > rest.start() && masked.startsWith("=", nameEnd) ? rest : null;

@@ -116,7 +116,7 @@ final class IgnoredTimeZone implements Rule.OfDocument {
     }
     boolean canPin = setup.dialect().zones().key() != null && !setup.dialect().isGeneric();
     String advice = canPin ? "Set `CRON_TZ` to move them." : "Write the times in that zone.";
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(span, "`TZ` only tells the commands the time: " + MACHINE + ". " + advice)
             .severity(Severity.INFO);

@@ -80,7 +80,7 @@ final class InvalidAssignment implements Rule.OfAssignment {
     }
   }
 
-  private static Report.Draft refuse(
+  private static Report.Entry refuse(
       Span span, String cause, String advice, Setup setup, Report report) {
     return report
         .add(span, Daemons.subject(setup) + " " + cause + ", and refuses this line. " + advice)
@@ -93,7 +93,7 @@ final class InvalidAssignment implements Rule.OfAssignment {
     boolean refused = assignment.verdict() == Verdict.REFUSED_QUOTES;
     Span word = Blanks.word(assignment.masked(), statement.start());
     int valueEnd = Blanks.word(assignment.masked(), assignment.valueSpan().start()).end();
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 Templates.isUnknown(assignment.masked(), statement)

@@ -78,7 +78,7 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
     if (semicolon > assignment.valueSpan().start() && !Extras.isQuoted(assignment)) {
       Span rest = new Span(semicolon, assignment.valueSpan().end());
       String cause = "A `;` ends nothing here, so this is part of a folder's name";
-      Report.Draft draft =
+      Report.Entry draft =
           add(assignment, setup, rest, cause, "Write only folders, with `:` between.", report);
       if (!rest.in(assignment.text()).contains("/")) {
         draft.fix(Fix.offer("End the value here", Edit.delete(rest)));
@@ -187,7 +187,7 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
     Span value = assignment.valueSpan();
     Span quote = new Span(value.start(), value.start() + 1);
     String cause = setup.dialect().name() + " keeps these quotes as part of the value";
-    Report.Draft draft = add(assignment, setup, quote, cause, "Leave them out.", report);
+    Report.Entry draft = add(assignment, setup, quote, cause, "Leave them out.", report);
     int close = assignment.masked().indexOf(assignment.masked().charAt(value.start()), quote.end());
     if (close == value.end() - 1
         && (value.length() > 2 || setup.daemon().has(Trait.ACCEPTS_EMPTY_VALUE))) {
@@ -200,7 +200,7 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
   }
 
   /** Adds what the spoilt value then does, if the daemon itself uses it. */
-  private static Report.Draft add(
+  private static Report.Entry add(
       Assignment assignment, Setup setup, Span span, String cause, String advice, Report report) {
     String name = setup.daemon().variables().contains(assignment.name()) ? assignment.name() : "";
     boolean zoneRefused = name.equals("CRON_TZ") && !setup.dialect().zones().unknownIsUtc();
@@ -215,7 +215,7 @@ final class LiteralValue implements Rule.OfAssignment, Rule.OfDocument {
                   : ". That names no zone, and the jobs run on UTC";
           default -> "";
         };
-    Report.Draft draft = report.add(span, cause + outcome + ". " + advice);
+    Report.Entry draft = report.add(span, cause + outcome + ". " + advice);
     return zoneRefused ? draft.severity(Severity.ERROR).refusedBy(setup) : draft;
   }
 }

@@ -3,7 +3,7 @@ package dev.cronls.lint.variable;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Setup;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.shell.Names;
+import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class References {
     }
     boolean braced = reference.startsWith("${") && reference.endsWith("}");
     String name = braced ? reference.substring(2, reference.length() - 1) : reference.substring(1);
-    return reference.startsWith("$") && Names.end(name, 0) == name.length() ? name : "";
+    return reference.startsWith("$") && VariableNames.end(name, 0) == name.length() ? name : "";
   }
 
   private static int endOfReference(String masked, int at, int end, boolean isOwn) {
@@ -52,7 +52,7 @@ final class References {
     char c = masked.charAt(at);
     if (c == '~') {
       boolean beginsPath = "=: \t\"'".indexOf(before) >= 0;
-      int userEnd = Names.end(masked, at + 1);
+      int userEnd = VariableNames.end(masked, at + 1);
       boolean alone = at + 1 == end || ":\"'".indexOf(masked.charAt(at + 1)) >= 0;
       return beginsPath && (alone || masked.startsWith("/", userEnd)) ? userEnd : at;
     }
@@ -66,7 +66,7 @@ final class References {
       int close = masked.indexOf(masked.charAt(at + 1) == '{' ? '}' : ')', at);
       return close < 0 ? end : close + 1;
     }
-    int nameEnd = Names.end(masked, at + 1);
+    int nameEnd = VariableNames.end(masked, at + 1);
     // Inside a word it is more likely part of a password or a hash.
     boolean beginsWord = isOwn || "=: \t\"'/-_.,".indexOf(before) >= 0;
     return nameEnd > at + 1 && beginsWord ? nameEnd : at;

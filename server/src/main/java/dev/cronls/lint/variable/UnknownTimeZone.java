@@ -89,7 +89,7 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
               .findFirst()
               .orElseThrow()
               .name();
-      Report.Draft draft =
+      Report.Entry draft =
           report
               .add(span, message(name, outcome(daemon, zones.unknownIsUtc())))
               .fixes(() -> respell(name, span));
@@ -148,7 +148,7 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
       return;
     }
     int seconds = offset.getTotalSeconds();
-    Report.Draft draft =
+    Report.Entry draft =
         report
             .add(
                 span,

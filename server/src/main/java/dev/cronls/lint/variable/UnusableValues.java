@@ -32,7 +32,7 @@ final class UnusableValues {
     if (setup.daemon().has(Trait.OWN_VARIABLES_ONLY)
         && first.end() < assignment.valueSpan().end()) {
       Span lost = Blanks.rest(assignment.masked(), first.end());
-      Report.Draft draft =
+      Report.Entry draft =
           report
               .add(
                   lost,
@@ -97,7 +97,7 @@ final class UnusableValues {
     String value = assignment.value();
     if (setup.daemon().has(Trait.REFUSES_BLANK_IN_MAILTO)
         && Blanks.word(value, 0).length() < value.length()) {
-      Report.Draft draft =
+      Report.Entry draft =
           report
               .add(
                   assignment.valueSpan(),
@@ -108,7 +108,7 @@ final class UnusableValues {
     }
   }
 
-  private static void offerList(Assignment assignment, Report.Draft draft) {
+  private static void offerList(Assignment assignment, Report.Entry draft) {
     if (assignment.name().equals("MAILTO") && !assignment.text().contains("<")) {
       String typed =
           Extras.isQuoted(assignment)

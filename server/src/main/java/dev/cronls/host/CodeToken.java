@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param indent the token's column if it is the first on its line, else {@link #MID_LINE}
  * @param literal the content of a string whose value is known
  */
-record Token(Type type, int start, int end, int indent, @Nullable Literal literal) {
+record CodeToken(Type type, int start, int end, int indent, @Nullable Literal literal) {
   static final int MID_LINE = -1;
 
   enum Type {

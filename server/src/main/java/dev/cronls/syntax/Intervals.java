@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the expressions that give a length of time: {@code @every 90m} and {@code rate(2 hours)}.
  */
-final class Periods {
+final class Intervals {
   private static final Pattern GO_PART =
       Pattern.compile("(\\d{1,18}(?:\\.\\d{0,18})?|\\.\\d{1,18})(ns|us|µs|μs|ms|s|m|h)");
   private static final Pattern DAYS = Pattern.compile("(\\d{1,4})d");
@@ -26,7 +26,7 @@ final class Periods {
   /** What a Go duration can hold, in seconds. */
   private static final BigDecimal LONGEST = BigDecimal.valueOf(Long.MAX_VALUE, 9);
 
-  private Periods() {}
+  private Intervals() {}
 
   static void readEvery(Draft draft, Span macro) {
     Span span = new Span(Math.min(macro.end() + 1, draft.end), draft.end);

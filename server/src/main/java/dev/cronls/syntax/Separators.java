@@ -7,10 +7,10 @@ import dev.cronls.text.Span;
 import java.util.List;
 
 /** Checks the blanks round and between fields, for the schedulers that are strict about them. */
-final class Spacing {
-  private Spacing() {}
+final class Separators {
+  private Separators() {}
 
-  static void checkOuter(Draft draft, Words words) {
+  static void checkOuter(Draft draft, WordSpans words) {
     if (words.count() > 0
         && (draft.has(Quirk.REFUSES_OUTER_BLANKS)
             || draft.has(Quirk.ODD_BLANKS_DISPUTED)
@@ -22,7 +22,7 @@ final class Spacing {
 
   private static void checkOuter(Draft draft, Span blanks) {
     // A look-alike among them is reported as what it is.
-    if (blanks.isEmpty() || !Words.trim(draft.typed, blanks.start(), blanks.end()).isEmpty()) {
+    if (blanks.isEmpty() || !WordSpans.trim(draft.typed, blanks.start(), blanks.end()).isEmpty()) {
       return;
     }
     String fault = "There is a blank or a line break outside the schedule, ";
@@ -34,7 +34,7 @@ final class Spacing {
     }
   }
 
-  static void checkSeparators(Draft draft, Words words, int count) {
+  static void checkSeparators(Draft draft, WordSpans words, int count) {
     boolean disputed = draft.has(Quirk.ODD_BLANKS_DISPUTED);
     if (!disputed && !draft.has(Quirk.REFUSES_TABS)) {
       return;

@@ -1,10 +1,10 @@
 package dev.cronls.host;
 
 /** Steps about in lines of text. */
-final class Lines {
+final class SourceLines {
   static final char BYTE_ORDER_MARK = '\uFEFF';
 
-  private Lines() {}
+  private SourceLines() {}
 
   static boolean isBreak(char c) {
     return c == '\n' || c == '\r';

@@ -4,8 +4,8 @@ import dev.cronls.text.Span;
 import java.util.function.IntPredicate;
 
 /** Finds the text that an item replaces. */
-final class Tokens {
-  private Tokens() {}
+final class Replaced {
+  private Replaced() {}
 
   /** The run of fitting characters on both sides of the cursor; may be empty. */
   static Span around(String text, int offset, Span limits, IntPredicate fits) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that data and code spell alike: strings, lists, objects and calls. */
-final class Values {
+final class ValueReader {
   /** Anything nested deeper is opaque. */
   static final int DEEPEST = 64;
 
@@ -20,11 +20,11 @@ final class Values {
     @Nullable Node valueOf(int from, int to, int depth);
   }
 
-  private final Tokens tokens;
+  private final CodeTokens tokens;
   private final Names names;
   private final Map<Integer, @Nullable Node> declared = new HashMap<>();
 
-  Values(Tokens tokens, Names names) {
+  ValueReader(CodeTokens tokens, Names names) {
     this.tokens = tokens;
     this.names = names;
   }

@@ -5,8 +5,8 @@ import dev.cronls.text.ZoneNames;
 import java.util.ArrayList;
 
 /** Reads Jenkins' notation: a schedule on each line, comments, and perhaps a zone first. */
-final class Lines {
-  private Lines() {}
+final class ScheduleLines {
+  private ScheduleLines() {}
 
   /** The draft keeps the first schedule's fields, and every line's problems. */
   static void read(Draft draft) {
@@ -15,12 +15,12 @@ final class Lines {
     for (int from = draft.start; from < draft.end; ) {
       int newline = text.indexOf('\n', from);
       int to = newline < 0 ? draft.end : Math.min(newline, draft.end);
-      Span line = Words.trim(text, from, to);
+      Span line = WordSpans.trim(text, from, to);
       boolean first = from == draft.start && text.lastIndexOf('\n', from) < 0;
       from = to + 1;
       if (first
           && text.startsWith("TZ=", line.start())
-          && new Words(text, line.start(), line.end()).count() == 1) {
+          && new WordSpans(text, line.start(), line.end()).count() == 1) {
         Span name = new Span(line.start() + "TZ=".length(), line.end());
         InlineZones.pin(draft, name, ZoneNames.namedInJava(name.in(text)));
       } else if (!line.isEmpty() && text.charAt(line.start()) != '#') {
@@ -34,7 +34,7 @@ final class Lines {
     Draft own = new Draft(draft.typed, draft.text, draft.dialect, draft.isTrial);
     own.start = line.start();
     own.end = line.end();
-    Expressions.readFieldsOrMacro(own, new Words(draft.text, line.start(), line.end()));
+    Expressions.readFieldsOrMacro(own, new WordSpans(draft.text, line.start(), line.end()));
     for (Problem problem : own.problems()) {
       draft.add(problem);
     }

@@ -4,7 +4,7 @@ import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 
 /** The first few blank-separated words of a text. */
-final class Words {
+final class WordSpans {
   /** More than any expression has. */
   static final int MOST = 10;
 
@@ -13,7 +13,7 @@ final class Words {
   private final int count;
   private final boolean hasUnusual;
 
-  Words(String text, int from, int to) {
+  WordSpans(String text, int from, int to) {
     this.text = text;
     int found = 0;
     int highest = 0;

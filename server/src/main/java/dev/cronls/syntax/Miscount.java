@@ -13,10 +13,10 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Explains a wrong number of fields as one fault, whatever it does to each field. */
-final class FieldCount {
-  private FieldCount() {}
+final class Miscount {
+  private Miscount() {}
 
-  static void report(Draft draft, Words words, int count) {
+  static void report(Draft draft, WordSpans words, int count) {
     List<FieldSpec> usual = draft.grammar.usualLayout();
     int template = words.firstTemplate(count);
     if (template >= 0) {
@@ -40,7 +40,7 @@ final class FieldCount {
     }
   }
 
-  private static void reportCount(Draft draft, Words words, int count) {
+  private static void reportCount(Draft draft, WordSpans words, int count) {
     Span all = words.span(0).through(words.span(count - 1));
     int most = 0;
     for (List<FieldSpec> layout : draft.grammar.layouts()) {
@@ -51,7 +51,7 @@ final class FieldCount {
       Foreign.reportExtraFields(draft, words, count, others);
       return;
     }
-    String found = count == Words.MOST ? "far more" : String.valueOf(count);
+    String found = count == WordSpans.MOST ? "far more" : String.valueOf(count);
     String message = needs(draft) + ", but this has " + found + ".";
     if (count > most && !others.isEmpty()) {
       message += " It is written as for " + Support.names(others) + ".";
@@ -79,7 +79,7 @@ final class FieldCount {
     return needs.toString();
   }
 
-  private static List<Fix> fixes(Draft draft, Words words, int count, Span all) {
+  private static List<Fix> fixes(Draft draft, WordSpans words, int count, Span all) {
     String typed = all.in(draft.text);
     List<FieldSpec> usual = draft.grammar.usualLayout();
     List<Fix> fixes = new ArrayList<>();
@@ -153,7 +153,7 @@ final class FieldCount {
     return trial.invalid || trial.doubt == Doubt.MISREAD ? null : settled;
   }
 
-  static void reportDisputed(Draft draft, Words words, int count) {
+  static void reportDisputed(Draft draft, WordSpans words, int count) {
     Span last = words.span(count - 1);
     String label = draft.grammar.usualLayout().get(count).kind().label();
     draft.warn(
@@ -168,7 +168,7 @@ final class FieldCount {
   }
 
   /** The blanks to remove from {@code 0, 30} or {@code 9 - 17}, if that leaves valid fields. */
-  static List<Edit> joins(Draft draft, Words words, int count) {
+  static List<Edit> joins(Draft draft, WordSpans words, int count) {
     List<Edit> joins = new ArrayList<>();
     for (int i = 1; i < count; i++) {
       if (",-/".indexOf(draft.text.charAt(words.end(i - 1) - 1)) >= 0
@@ -181,7 +181,7 @@ final class FieldCount {
     return joins.isEmpty() || Fields.trial(joined, draft.dialect).invalid ? List.of() : joins;
   }
 
-  private static boolean reportSplitField(Draft draft, Words words, int count) {
+  private static boolean reportSplitField(Draft draft, WordSpans words, int count) {
     List<Edit> joins = joins(draft, words, count);
     if (joins.isEmpty()) {
       return false;

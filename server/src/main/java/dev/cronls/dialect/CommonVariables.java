@@ -3,7 +3,7 @@ package dev.cronls.dialect;
 import java.util.Map;
 
 /** What variables do on the daemons that agree about them. */
-final class Variables {
+final class CommonVariables {
   static final Map.Entry<String, String> SHELL =
       Map.entry(
           "SHELL",
@@ -27,5 +27,5 @@ final class Variables {
           "CONTENT_TRANSFER_ENCODING",
           "The Content-Transfer-Encoding header of the mail with a job's output.");
 
-  private Variables() {}
+  private CommonVariables() {}
 }

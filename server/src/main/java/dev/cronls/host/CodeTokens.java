@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A file's tokens by index, with their brackets paired. Any index may be asked about. */
-final class Tokens {
+final class CodeTokens {
   /** The index of the bracket round the tokens that no bracket holds. */
   static final int TOP = -1;
 
@@ -14,13 +14,13 @@ final class Tokens {
   private static final String CLOSERS = ")]}";
 
   private final String text;
-  private final List<Token> tokens;
+  private final List<CodeToken> tokens;
   private final List<Span> comments;
   private final int[] contentEnds;
   private final int[] afters;
   private final int[] enclosing;
 
-  Tokens(String text, List<Token> tokens, List<Span> comments) {
+  CodeTokens(String text, List<CodeToken> tokens, List<Span> comments) {
     this.text = text;
     this.tokens = tokens;
     this.comments = comments;
@@ -108,16 +108,16 @@ final class Tokens {
     return enclosing(index) == TOP ? size() : contentEnd(enclosing(index));
   }
 
-  private boolean has(int index, Token.Type type) {
+  private boolean has(int index, CodeToken.Type type) {
     return index >= 0 && index < size() && tokens.get(index).type() == type;
   }
 
   boolean isWord(int index) {
-    return has(index, Token.Type.WORD);
+    return has(index, CodeToken.Type.WORD);
   }
 
   boolean isString(int index) {
-    return has(index, Token.Type.STRING);
+    return has(index, CodeToken.Type.STRING);
   }
 
   boolean is(int index, char wanted) {
@@ -140,11 +140,11 @@ final class Tokens {
   }
 
   private char punctuation(int index) {
-    return has(index, Token.Type.PUNCTUATION) ? text.charAt(tokens.get(index).start()) : '\0';
+    return has(index, CodeToken.Type.PUNCTUATION) ? text.charAt(tokens.get(index).start()) : '\0';
   }
 
   boolean startsLine(int index) {
-    return index < size() && tokens.get(index).indent() != Token.MID_LINE;
+    return index < size() && tokens.get(index).indent() != CodeToken.MID_LINE;
   }
 
   /** A word, or the value of a string; empty for anything else. */
@@ -157,7 +157,7 @@ final class Tokens {
   }
 
   boolean isEmptyString(int index) {
-    Token.Literal literal = isString(index) ? tokens.get(index).literal() : null;
+    CodeToken.Literal literal = isString(index) ? tokens.get(index).literal() : null;
     return literal != null && literal.content().isEmpty();
   }
 
@@ -184,7 +184,7 @@ final class Tokens {
   }
 
   Node string(int index) {
-    Token.Literal literal = tokens.get(index).literal();
+    CodeToken.Literal literal = tokens.get(index).literal();
     Span span = span(index, index + 1);
     return literal == null
         ? new Node(Node.Kind.COMPUTED, span)

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 
 /** A period of time as times of day. */
-final class Periods {
+final class PeriodTimes {
   static final int DAY = 86_400;
 
   /** Past this many expressions, nobody could tell that they add up to one period. */
   private static final int MOST_SHARES = 6;
 
-  private Periods() {}
+  private PeriodTimes() {}
 
   /**
    * Recurrences that between them hold midnight and each period after it, with no time twice. Empty

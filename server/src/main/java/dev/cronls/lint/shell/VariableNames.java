@@ -1,8 +1,8 @@
 package dev.cronls.lint.shell;
 
 /** The names of shell variables. */
-public final class Names {
-  private Names() {}
+public final class VariableNames {
+  private VariableNames() {}
 
   /** The end of the name that begins at {@code start}, which is {@code start} if none does. */
   public static int end(String text, int start) {
