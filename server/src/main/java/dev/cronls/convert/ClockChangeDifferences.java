@@ -94,14 +94,10 @@ final class ClockChangeDifferences {
               + (change.count() == 1 ? "" : Words.times(change.runs().size()) + " ")
               + ("at " + Words.time(change.runs().get(0).atZone(zone).toLocalTime(), clock));
       case RUNS_TWICE -> "runs " + it + " twice";
-      case RUNS_ONCE -> {
-        Instant firstPass = change.time().atZone(zone).withEarlierOffsetAtOverlap().toInstant();
-        yield "runs "
-            + it
-            + (change.runs().contains(firstPass)
-                ? " the first time only"
-                : " the second time only");
-      }
+      case RUNS_ONCE ->
+          "runs "
+              + it
+              + (change.runsOnFirstPass(zone) ? " the first time only" : " the second time only");
       case UNKNOWN_IN_GAP, UNKNOWN_IN_OVERLAP -> "cannot be relied on to run " + it + " once";
     };
   }

@@ -1,5 +1,7 @@
 package dev.cronls.convert;
 
+import static dev.cronls.schedule.MonthDays.SHORTEST_MONTH;
+
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
@@ -18,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record DateTest(Days candidates, String prefix) {
   private static final int WEEK = 7;
-  private static final int SHORTEST_MONTH = 28;
   private static final int LONGEST_MONTH = 31;
   private static final String LEAVE = " || exit 0; ";
 

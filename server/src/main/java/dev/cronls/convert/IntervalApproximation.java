@@ -7,6 +7,7 @@ import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Interval;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Seconds;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import java.time.Duration;
@@ -43,8 +44,8 @@ record IntervalApproximation(Dialect target, Printer printer, Set<String> losses
         Recurrence.of(ValueSet.of(0), ValueSet.of(0), Days.ALL, Recurrence.ALL_MONTHS);
     int unit = target.finestInterval().toSeconds() < 60 && period.toSecondsPart() != 0 ? 1 : 60;
     List<Integer> divisors = new ArrayList<>();
-    for (int seconds = unit; seconds <= PeriodTimes.DAY; seconds += unit) {
-      if (PeriodTimes.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
+    for (int seconds = unit; seconds <= Seconds.DAY; seconds += unit) {
+      if (Seconds.DAY % seconds == 0 && seconds >= target.finestInterval().toSeconds()) {
         divisors.add(seconds);
       }
     }

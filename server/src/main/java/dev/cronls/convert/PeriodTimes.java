@@ -1,5 +1,7 @@
 package dev.cronls.convert;
 
+import static dev.cronls.schedule.Seconds.DAY;
+
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import java.time.Duration;
@@ -10,7 +12,6 @@ import java.util.Map;
 
 /** A period of time as times of day. */
 final class PeriodTimes {
-  static final int DAY = 86_400;
 
   /** Past this many expressions, nobody could tell that they add up to one period. */
   private static final int MOST_SHARES = 6;

@@ -1,5 +1,9 @@
 package dev.cronls.describe;
 
+import static dev.cronls.schedule.Seconds.DAY;
+import static dev.cronls.schedule.Seconds.HOUR;
+import static dev.cronls.schedule.Seconds.MINUTE;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -20,9 +24,6 @@ public final class Words {
           .split(" ");
   private static final String[] PLACES =
       "first second third fourth fifth sixth seventh eighth ninth".split(" ");
-  private static final long MINUTE = 60;
-  private static final long HOUR = 60 * MINUTE;
-  private static final long DAY = 24 * HOUR;
 
   private Words() {}
 
@@ -176,7 +177,7 @@ public final class Words {
     if (nearest(seconds, DAY) < 60) {
       return count(nearest(seconds, DAY), "day");
     }
-    long year = 365 * DAY + 6 * HOUR;
+    long year = 365L * DAY + 6 * HOUR;
     long months = nearest(seconds, year / 12);
     return months < 24 ? count(months, "month") : count(nearest(seconds, year), "year");
   }

@@ -1,5 +1,6 @@
 package dev.cronls.dialect;
 
+import dev.cronls.text.Ascii;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,7 +70,7 @@ public record Daemon(
     private static boolean isPlain(String name) {
       for (int i = 0; i < name.length(); i++) {
         char c = name.charAt(i);
-        if (c != '_' && c != '-' && (c > 'z' || !Character.isLetterOrDigit(c))) {
+        if (c != '-' && !Ascii.isWordPart(c)) {
           return false;
         }
       }

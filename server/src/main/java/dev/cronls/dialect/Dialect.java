@@ -141,6 +141,11 @@ public final class Dialect {
     return Dialects.byIds(mayAlsoBe);
   }
 
+  /** The schedulers that may be the one at work: those it stands for, or else itself. */
+  public List<Dialect> likely() {
+    return isGeneric() ? standsFor() : List.of(this);
+  }
+
   /** Whether this is no one scheduler, but {@link #standsFor} several. */
   public boolean isGeneric() {
     return !standsFor.isEmpty();

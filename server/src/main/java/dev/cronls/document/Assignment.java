@@ -2,6 +2,8 @@ package dev.cronls.document;
 
 import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.syntax.LookAlikes;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -56,7 +58,7 @@ public record Assignment(
     boolean exported = masked.startsWith("export", start) && isBlankAt(masked, start + 6);
     int nameStart = exported ? Blanks.skip(masked, start + 6) : start;
     Span nameSpan = new Span(nameStart, endOfName(masked, nameStart));
-    int equals = Blanks.skipUnseen(masked, nameSpan.end());
+    int equals = LookAlikes.skipUnseen(masked, nameSpan.end());
     if (nameSpan.isEmpty() || !masked.startsWith("=", equals)) {
       return null;
     }
@@ -98,7 +100,7 @@ public record Assignment(
     while (end < masked.length()
         && masked.charAt(end) != '='
         && !isBlankAt(masked, end)
-        && !Blanks.isUnseen(masked.charAt(end))) {
+        && !LookAlikes.isUnseen(masked.charAt(end))) {
       end++;
     }
     return end;

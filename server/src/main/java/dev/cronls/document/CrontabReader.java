@@ -3,6 +3,8 @@ package dev.cronls.document;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
+import dev.cronls.syntax.LookAlikes;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -61,10 +63,9 @@ final class CrontabReader {
     List<Span> comments = new ArrayList<>();
     int found = masked.indexOf(Directive.MARKER);
     while (found >= 0) {
-      int lineStart = masked.lastIndexOf('\n', found) + 1;
-      int start = Blanks.skipUnseen(masked, lineStart);
-      int newline = masked.indexOf('\n', found);
-      int end = newline < 0 ? masked.length() : newline;
+      int lineStart = Lines.start(masked, found);
+      int start = LookAlikes.skipUnseen(masked, lineStart);
+      int end = Lines.end(masked, found);
       if (masked.charAt(start) == '#') {
         comments.add(new Span(start + 1, withoutCarriageReturns(start, end)));
       }

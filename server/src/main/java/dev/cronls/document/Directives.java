@@ -1,6 +1,7 @@
 package dev.cronls.document;
 
 import dev.cronls.settings.Settings;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,13 +33,13 @@ public final class Directives {
     for (Span comment : comments) {
       Directive directive = Directive.in(text, comment);
       if (directive != null) {
-        if (comment.start() >= below && lineStart(comment.start()) != below) {
+        if (comment.start() >= below && Lines.start(text, comment.start()) != below) {
           cover(stack, below, bodyStart);
           stack = new ArrayList<>();
         }
         all.add(directive);
         stack.add(directive);
-        below = comment.end() < below ? below : nextLine(comment.end());
+        below = comment.end() < below ? below : Lines.next(text, comment.end());
       }
     }
     cover(stack, below, bodyStart);
@@ -57,14 +58,14 @@ public final class Directives {
   public List<Directive> above(int offset) {
     return byCoveredLine.isEmpty()
         ? List.of()
-        : byCoveredLine.getOrDefault(lineStart(offset), List.of());
+        : byCoveredLine.getOrDefault(Lines.start(text, offset), List.of());
   }
 
   /** Lets what is disabled where an entry starts hold on the line of its value too. */
   void extend(int entry, int value) {
     for (Directive directive : above(entry)) {
       disabledFromAfar
-          .computeIfAbsent(lineStart(value), unused -> new HashSet<>())
+          .computeIfAbsent(Lines.start(text, value), unused -> new HashSet<>())
           .addAll(directive.disabledCodes());
     }
   }
@@ -77,7 +78,7 @@ public final class Directives {
     }
     return disabledInFile.contains(code)
         || (!disabledFromAfar.isEmpty()
-            && disabledFromAfar.getOrDefault(lineStart(offset), Set.of()).contains(code));
+            && disabledFromAfar.getOrDefault(Lines.start(text, offset), Set.of()).contains(code));
   }
 
   static Settings apply(List<Directive> directives, Settings settings) {
@@ -92,7 +93,7 @@ public final class Directives {
     if (stack.isEmpty()) {
       return;
     }
-    if (below <= bodyStart && text.substring(below, nextLine(below)).isBlank()) {
+    if (below <= bodyStart && text.substring(below, Lines.next(text, below)).isBlank()) {
       ofFile.addAll(stack);
       for (Directive directive : stack) {
         disabledInFile.addAll(directive.disabledCodes());
@@ -104,23 +105,14 @@ public final class Directives {
 
   /** The start of the first line that is neither blank nor a comment in any host's syntax. */
   private int bodyStart() {
-    int start = text.startsWith("\uFEFF") ? 1 : 0;
+    int start = Lines.firstStart(text);
     while (start < text.length()) {
-      String line = text.substring(start, nextLine(start)).strip();
+      String line = text.substring(start, Lines.next(text, start)).strip();
       if (!line.isEmpty() && "#/*;".indexOf(line.charAt(0)) < 0 && !line.equals("---")) {
         break;
       }
-      start = nextLine(start);
+      start = Lines.next(text, start);
     }
     return start;
-  }
-
-  private int lineStart(int offset) {
-    return text.lastIndexOf('\n', offset - 1) + 1;
-  }
-
-  private int nextLine(int offset) {
-    int newline = text.indexOf('\n', offset);
-    return newline < 0 ? text.length() : newline + 1;
   }
 }

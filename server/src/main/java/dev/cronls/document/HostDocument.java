@@ -8,6 +8,7 @@ import dev.cronls.settings.Origin;
 import dev.cronls.settings.Settings;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.LineIndex;
 import dev.cronls.text.Span;
 import java.time.ZoneId;

@@ -4,6 +4,7 @@ import dev.cronls.dialect.Daemon;
 import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
 import dev.cronls.syntax.Reading;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

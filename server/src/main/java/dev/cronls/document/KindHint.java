@@ -2,6 +2,7 @@ package dev.cronls.document;
 
 import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.Set;
@@ -21,13 +22,13 @@ public enum KindHint {
   UNCLEAR;
 
   private static final Set<String> ACCOUNTS =
-      Programs.wordsOf(
+      Blanks.setOf(
           "root www-data nobody daemon apache nginx www http postgres ubuntu ec2-user pi admin"
               + " backup deploy app debian centos vagrant operator jenkins tomcat munin nagios zabbix");
 
   /** Programs that often have an account of the same name. */
   private static final Set<String> ALSO_ACCOUNTS =
-      Programs.wordsOf(
+      Blanks.setOf(
           "aws borg certbot composer docker git go mail mysql node php podman rails rclone restic rsync sync wp");
 
   static KindHint of(String masked, Span rest, Daemon daemon) {

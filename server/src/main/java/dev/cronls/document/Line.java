@@ -1,5 +1,6 @@
 package dev.cronls.document;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 
 /**

@@ -1,7 +1,9 @@
 package dev.cronls.document;
 
 import dev.cronls.dialect.Daemon.Trait;
+import dev.cronls.syntax.LookAlikes;
 import dev.cronls.syntax.Reading;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.Arrays;
@@ -16,7 +18,7 @@ final class LineReader {
     }
     // Only lines that the daemon joins still hold a break. Blanks in its place keep the offsets.
     String masked = templatesMasked.replace("\\\n", "  ");
-    int start = Blanks.skipUnseen(masked, 0);
+    int start = LookAlikes.skipUnseen(masked, 0);
     int known = start;
     while (known < masked.length()
         && (masked.charAt(known) == Templates.UNKNOWN || Blanks.isBlank(masked.charAt(known)))) {

@@ -1,23 +1,24 @@
 package dev.cronls.document;
 
+import dev.cronls.text.Blanks;
 import java.util.Set;
 
 /** The names of programs that crontabs often run. */
 public final class Programs {
   private static final Set<String> BUILT_IN =
-      wordsOf(
+      Blanks.setOf(
           ". : [ [[ case cd command done echo esac eval exec exit export false fi for if kill printf"
               + " read set source test true ulimit umask unset until wait while");
 
   private static final Set<String> STANDARD =
-      wordsOf(
+      Blanks.setOf(
           "awk bash cat chgrp chmod chown cp curl cut date dd df du env find flock grep gzip head"
               + " hostname id ionice killall ln logger ls mail mkdir mv nice nohup perl pgrep pkill"
               + " ps rm rmdir rsync run-parts scp sed setsid sh sleep sort ssh stdbuf su sudo sync"
               + " systemctl tail tar tee time timeout touch tr truncate uniq wc xargs");
 
   private static final Set<String> OTHERS =
-      wordsOf(
+      Blanks.setOf(
           "ansible-playbook ansible-pull apt apt-get aws borg bundle caffeinate certbot chronic"
               + " chroot chrt composer conda cpulimit cronic cronitor cronlock dash dnf doas docker"
               + " docker-compose dotnet drush duplicity envdir expect fish git go gosu java"
@@ -54,10 +55,5 @@ public final class Programs {
     String stem = name.substring(0, end);
     boolean versioned = stem.equals("php") || stem.equals("python") || stem.equals("ruby");
     return versioned || isBuiltIn(name) || isStandard(name) || OTHERS.contains(name);
-  }
-
-  /** The set of the names in a list with a blank between each two. */
-  public static Set<String> wordsOf(String words) {
-    return Set.of(words.split(" ", -1));
   }
 }

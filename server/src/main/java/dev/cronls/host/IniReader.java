@@ -1,6 +1,8 @@
 package dev.cronls.host;
 
 import dev.cronls.host.Node.Kind;
+import dev.cronls.text.Blanks;
+import dev.cronls.text.Lines;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Quoting;
 import dev.cronls.text.Span;
@@ -23,9 +25,9 @@ final class IniReader {
     List<Node> strings = new ArrayList<>();
     Node root = new Node(Kind.MAP, new Span(0, text.length()));
     Node section = root;
-    int line = SourceLines.at(text, 0) == SourceLines.BYTE_ORDER_MARK ? 1 : 0;
+    int line = Lines.firstStart(text);
     for (; line < text.length(); line = SourceLines.next(text, line)) {
-      int start = SourceLines.skipBlanks(text, line);
+      int start = Blanks.skip(text, line);
       int end = SourceLines.end(text, start);
       String content = text.substring(start, end);
       int equals = start;
@@ -38,7 +40,7 @@ final class IniReader {
         String name = content.substring(1).replace("]", "").strip();
         section = root.put(name, null, new Node(Kind.MAP, new Span(start, end)));
       } else if (equals > start && equals < end) {
-        int first = SourceLines.skipBlanks(text, equals + 1);
+        int first = Blanks.skip(text, equals + 1);
         Span span = new Span(first, SourceLines.trimEnd(text, first, end));
         Node value =
             content.contains("\\")

@@ -1,7 +1,9 @@
 package dev.cronls.host;
 
 import dev.cronls.host.Node.Kind;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ public final class Insertions {
     }
     char keyQuote = text.charAt(siblingKey.start());
     char valueQuote = SourceLines.at(text, sibling.span().start()) == '\'' ? '\'' : '"';
-    boolean equals = SourceLines.at(text, SourceLines.skipBlanks(text, siblingKey.end())) == '=';
+    boolean equals = SourceLines.at(text, Blanks.skip(text, siblingKey.end())) == '=';
     String entry =
         (keyQuote == '"' || keyQuote == '\'' ? keyQuote + key + keyQuote : key)
             + (equals ? " = " : ": ")
@@ -33,7 +35,7 @@ public final class Insertions {
             + Escapes.encode(value, valueQuote)
             + valueQuote;
     String margin = text.substring(SourceLines.start(text, siblingKey.start()), siblingKey.start());
-    String newLine = SourceLines.breakOf(text) + margin.replace('-', ' ');
+    String newLine = Lines.breakOf(text) + margin.replace('-', ' ');
     if (map.isCommaSeparated()) {
       return Edit.insert(sibling.span().end(), "," + (margin.isBlank() ? newLine : " ") + entry);
     }

@@ -2,6 +2,8 @@ package dev.cronls.host;
 
 import dev.cronls.host.Lexicon.Trait;
 import dev.cronls.host.StringStyle.Holes;
+import dev.cronls.text.Blanks;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +46,7 @@ final class Lexer {
     if (SourceLines.isBreak(c)) {
       indent = 0;
       position++;
-    } else if (c <= ' ' || c == SourceLines.BYTE_ORDER_MARK) {
+    } else if (c <= ' ' || c == Lines.BYTE_ORDER_MARK) {
       indent += indent == CodeToken.MID_LINE ? 0 : 1;
       position++;
     } else if (c == '$' && lexicon.has(Trait.DOLLAR_PREFIX) && text.startsWith("$$\"", position)) {
@@ -233,7 +235,7 @@ final class Lexer {
     for (int line = SourceLines.next(text, end);
         line < text.length();
         line = SourceLines.next(text, line)) {
-      int first = SourceLines.skipBlanks(text, line);
+      int first = Blanks.skip(text, line);
       int last = SourceLines.trimEnd(text, first, SourceLines.end(text, first));
       if (last - first == marker.length() && text.startsWith(marker, first)) {
         add(CodeToken.Type.STRING, last, null);

@@ -1,5 +1,6 @@
 package dev.cronls.host;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
@@ -162,7 +163,7 @@ public final class Node {
    */
   public @Nullable MappedText withRoomToType(String source) {
     MappedText value = string();
-    int end = SourceLines.skipBlanks(source, span.end());
+    int end = Blanks.skip(source, span.end());
     boolean endsLine = end == source.length() || SourceLines.isBreak(source.charAt(end));
     return value != null && endsLine && value.span().equals(span)
         ? value.extendedTo(source, end)

@@ -1,17 +1,14 @@
 package dev.cronls.host;
 
-/** Steps about in lines of text. */
+import dev.cronls.text.Blanks;
+
+/** Steps about in a host file's lines, which a lone carriage return also ends. */
 final class SourceLines {
-  static final char BYTE_ORDER_MARK = '\uFEFF';
 
   private SourceLines() {}
 
   static boolean isBreak(char c) {
     return c == '\n' || c == '\r';
-  }
-
-  static boolean isBlank(char c) {
-    return c == ' ' || c == '\t';
   }
 
   static int start(CharSequence text, int offset) {
@@ -37,17 +34,9 @@ final class SourceLines {
     return Math.min(text.length(), end + (pair ? 2 : 1));
   }
 
-  static int skipBlanks(CharSequence text, int offset) {
-    int end = offset;
-    while (isBlank(at(text, end))) {
-      end++;
-    }
-    return end;
-  }
-
   static int skipWhitespace(CharSequence text, int offset) {
     int end = offset;
-    while (isBlank(at(text, end)) || isBreak(at(text, end))) {
+    while (Blanks.isBlank(at(text, end)) || isBreak(at(text, end))) {
       end++;
     }
     return end;
@@ -65,10 +54,5 @@ final class SourceLines {
   /** The character at an offset, or NUL outside the text. */
   static char at(CharSequence text, int offset) {
     return offset >= 0 && offset < text.length() ? text.charAt(offset) : '\0';
-  }
-
-  /** The line break that the text uses. */
-  static String breakOf(String text) {
-    return at(text, end(text, 0)) == '\r' ? "\r\n" : "\n";
   }
 }

@@ -1,5 +1,6 @@
 package dev.cronls.host;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Quoting;
 import dev.cronls.text.Span;
@@ -45,7 +46,7 @@ record StringStyle(String quote, boolean escapes, Holes holes) implements Quotin
       } else if (SourceLines.isBreak(c)) {
         int next = SourceLines.next(source, position);
         value.add('\n', position, next);
-        position = block ? SourceLines.skipBlanks(source, next) : next;
+        position = block ? Blanks.skip(source, next) : next;
       } else {
         value.add(c, position, ++position);
       }

@@ -1,5 +1,6 @@
 package dev.cronls.host;
 
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.function.Predicate;
@@ -34,7 +35,7 @@ final class YamlReader {
 
   static HostFile read(String text, Predicate<String> matters) {
     YamlReader reader = new YamlReader(text);
-    int start = SourceLines.at(text, 0) == SourceLines.BYTE_ORDER_MARK ? 1 : 0;
+    int start = Lines.firstStart(text);
     while (start < text.length()) {
       int end = SourceLines.next(text, start);
       while (end < text.length()
@@ -116,8 +117,7 @@ final class YamlReader {
     int position = start;
     while (position < end) {
       char before = SourceLines.at(text, position - 1);
-      if (text.charAt(position) == '#'
-          && (before <= ' ' || before == SourceLines.BYTE_ORDER_MARK)) {
+      if (text.charAt(position) == '#' && (before <= ' ' || before == Lines.BYTE_ORDER_MARK)) {
         Span comment = new Span(position + 1, SourceLines.end(text, position));
         file.comments().add(comment);
         position = comment.end();

@@ -1,5 +1,6 @@
 package dev.cronls.host;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Quoting;
 import dev.cronls.text.Span;
@@ -20,7 +21,7 @@ final class YamlScalars {
     char style = span.isEmpty() ? ' ' : source.charAt(span.start());
     if (style == '"' || style == '\'') {
       boolean closed = span.length() > 1 && source.charAt(span.end() - 1) == style;
-      int end = closed ? span.end() - 1 : SourceLines.skipBlanks(source, span.end());
+      int end = closed ? span.end() - 1 : Blanks.skip(source, span.end());
       return fold(source, new Span(span.start() + 1, end), style, style == '"' ? DOUBLE : SINGLE);
     }
     if (style == '|' || style == '>') {
@@ -38,9 +39,9 @@ final class YamlScalars {
     int position = content.start();
     while (position < end) {
       char c = source.charAt(position);
-      int next = Math.min(end, SourceLines.skipBlanks(source, position));
+      int next = Math.min(end, Blanks.skip(source, position));
       if (next < end && SourceLines.isBreak(source.charAt(next))) {
-        int following = SourceLines.skipBlanks(source, SourceLines.next(source, next));
+        int following = Blanks.skip(source, SourceLines.next(source, next));
         boolean kept = style == '|' || SourceLines.isBreak(SourceLines.at(source, following));
         next = Math.min(end, SourceLines.skipWhitespace(source, next));
         value.add(kept ? '\n' : ' ', position, next);
@@ -48,10 +49,7 @@ final class YamlScalars {
         value.copy(source, position, next);
       } else if (style == '"' && c == '\\') {
         next = Escapes.decode(source, position, end, value);
-        next =
-            SourceLines.isBreak(source.charAt(next - 1))
-                ? SourceLines.skipBlanks(source, next)
-                : next;
+        next = SourceLines.isBreak(source.charAt(next - 1)) ? Blanks.skip(source, next) : next;
       } else {
         next = Math.min(end, position + (style == '\'' && c == '\'' ? 2 : 1));
         value.add(c, position, next);

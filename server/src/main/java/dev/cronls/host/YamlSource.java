@@ -1,5 +1,6 @@
 package dev.cronls.host;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Templates;
 
 /**
@@ -92,7 +93,7 @@ final class YamlSource {
     for (int line = SourceLines.next(text, entry);
         line < Math.min(later, text.length());
         line = SourceLines.next(text, line)) {
-      if (Character.isLetter(SourceLines.at(text, SourceLines.skipBlanks(text, line)))
+      if (Character.isLetter(SourceLines.at(text, Blanks.skip(text, line)))
           && indentAt(line) <= indent) {
         return true;
       }
@@ -102,7 +103,7 @@ final class YamlSource {
 
   private int indentAt(int offset) {
     int line = SourceLines.start(text, Math.min(offset, text.length()));
-    return SourceLines.skipBlanks(text, line) - line;
+    return Blanks.skip(text, line) - line;
   }
 
   /** Drops the rest of a line, from the start of something that was never finished. */

@@ -11,7 +11,6 @@ import static dev.cronls.dialect.FieldKind.YEAR;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Grammar;
 import dev.cronls.text.Span;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +36,8 @@ final class CalendarSlots {
   }
 
   private static @Nullable Slot inDateOrTime(String text, Span word, int offset, Grammar grammar) {
-    List<Span> time = split(text, word, ":");
-    List<Span> date = split(text, word, "-~");
+    List<Span> time = word.split(text, ":");
+    List<Span> date = word.split(text, "-~");
     if (time.size() > 1) {
       return slot(List.of(HOUR, MINUTE, SECOND), time, offset, grammar);
     }
@@ -60,17 +59,5 @@ final class CalendarSlots {
       }
     }
     return null;
-  }
-
-  private static List<Span> split(String text, Span word, String separators) {
-    List<Span> parts = new ArrayList<>();
-    int start = word.start();
-    for (int at = start; at <= word.end(); at++) {
-      if (at == word.end() || separators.indexOf(text.charAt(at)) >= 0) {
-        parts.add(new Span(start, at));
-        start = at + 1;
-      }
-    }
-    return parts;
   }
 }

@@ -9,6 +9,7 @@ import dev.cronls.document.ScheduleSite;
 import dev.cronls.document.Setup;
 import dev.cronls.document.ZoneChoice;
 import dev.cronls.settings.Context;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +42,7 @@ public record InForce(
 
   private static @Nullable Located firstOnLine(Document document, int offset) {
     String text = document.text();
-    int end = text.indexOf('\n', offset);
-    Span line = new Span(text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? text.length() : end);
+    Span line = new Span(Lines.start(text, offset), Lines.end(text, offset));
     for (Located located : document.schedules()) {
       if (located.span().touches(line)) {
         return located;

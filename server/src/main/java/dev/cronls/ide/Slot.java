@@ -3,11 +3,12 @@ package dev.cronls.ide;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Grammar;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
+import dev.cronls.text.Blanks;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
@@ -79,9 +80,8 @@ public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean 
       boolean dashed = site.reading().span().start() > job.line().start();
       return new Span(dashed ? job.line().start() + 1 : 0, text.length());
     }
-    int newline = text.indexOf('\n', offset);
-    int start = text.lastIndexOf('\n', offset - 1) + 1;
-    int end = newline < 0 ? text.length() : newline;
+    int start = Lines.start(text, offset);
+    int end = Lines.end(text, offset);
     return new Span(start, end > start && text.charAt(end - 1) == '\r' ? end - 1 : end);
   }
 

@@ -8,6 +8,7 @@ import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.Placement;
 import dev.cronls.lint.file.LimitExceeded;
+import dev.cronls.schedule.Seconds;
 import dev.cronls.settings.Context;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
@@ -25,7 +26,6 @@ public final class Analysis {
   /** Findings shown for one file. Past that, the most severe are kept. */
   public static final int MOST_FINDINGS = 1000;
 
-  private static final int SECONDS_PER_HOUR = 3600;
   private static final Comparator<Finding> IN_TEXT_ORDER =
       (a, b) -> Integer.compare(a.span().start(), b.span().start());
 
@@ -74,8 +74,7 @@ public final class Analysis {
   /** The analysis of a later version in the same context. It redoes only what the edit touched. */
   public Analysis next(String text, Instant later) {
     // Some findings name a coming date, so none is kept for long.
-    boolean recent =
-        later.getEpochSecond() / SECONDS_PER_HOUR == now.getEpochSecond() / SECONDS_PER_HOUR;
+    boolean recent = later.getEpochSecond() / Seconds.HOUR == now.getEpochSecond() / Seconds.HOUR;
     return new Analysis(text, given, later, recent ? this : null);
   }
 

@@ -5,16 +5,11 @@ import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Setup;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the daemons that a crontab may be for: the one that is known, or else each likely one. */
 public final class Daemons {
   private Daemons() {}
-
-  public static List<Dialect> likely(Setup setup) {
-    return setup.dialect().isGeneric() ? setup.dialect().standsFor() : List.of(setup.dialect());
-  }
 
   public static Daemon of(Dialect dialect) {
     return dialect.daemon() == null ? of(Dialects.CRONTAB) : dialect.daemon();
@@ -41,7 +36,7 @@ public final class Daemons {
   }
 
   private static @Nullable Dialect first(Trait trait, boolean wanted, Setup setup) {
-    for (Dialect dialect : likely(setup)) {
+    for (Dialect dialect : setup.dialect().likely()) {
       if (of(dialect).has(trait) == wanted) {
         return dialect;
       }

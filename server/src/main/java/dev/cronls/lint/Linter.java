@@ -166,8 +166,7 @@ public final class Linter {
         problem.isError()
             || (problem.severity().isFault() && problem.code().equals(Problem.NOT_PORTABLE));
     if (mayBeRefused && site instanceof Job) {
-      Dialect dialect = site.dialect();
-      for (Dialect daemon : dialect.isGeneric() ? dialect.standsFor() : List.of(dialect)) {
+      for (Dialect daemon : site.dialect().likely()) {
         if (site.reading().isRefusedBy(daemon)) {
           draft.refusedBy(daemon);
         }

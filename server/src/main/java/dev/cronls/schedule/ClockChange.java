@@ -2,6 +2,7 @@ package dev.cronls.schedule;
 
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.List;
 
 /**
@@ -22,5 +23,10 @@ public record ClockChange(LocalDateTime time, int count, Outcome outcome, List<I
     LOST,
     UNKNOWN_IN_GAP,
     UNKNOWN_IN_OVERLAP
+  }
+
+  /** Whether the first of the repeated times runs before the clock goes back. */
+  public boolean runsOnFirstPass(ZoneId zone) {
+    return runs.contains(time.atZone(zone).withEarlierOffsetAtOverlap().toInstant());
   }
 }

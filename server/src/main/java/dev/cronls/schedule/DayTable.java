@@ -1,5 +1,7 @@
 package dev.cronls.schedule;
 
+import static dev.cronls.schedule.MonthDays.SHORTEST_MONTH;
+
 import java.time.Month;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +33,6 @@ public final class DayTable {
     }
   }
 
-  private static final int SHORTEST_MONTH = 28;
   private static final int SHAPES = 4 * 7;
   private static final Kind[] KINDS = Kind.values();
 

@@ -10,6 +10,8 @@ package dev.cronls.schedule;
  */
 public record MonthDays(
     ValueSet dates, ValueSet beforeEnd, ValueSet nearestWorkday, ValueSet nearestWorkdayBeforeEnd) {
+  public static final int SHORTEST_MONTH = 28;
+
   public static final MonthDays ALL = of(ValueSet.range(1, 31));
 
   public static MonthDays of(ValueSet dates) {

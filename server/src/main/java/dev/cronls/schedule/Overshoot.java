@@ -1,5 +1,8 @@
 package dev.cronls.schedule;
 
+import static dev.cronls.schedule.Seconds.HOUR;
+import static dev.cronls.schedule.Seconds.MINUTE;
+
 import java.time.LocalDate;
 
 /**
@@ -17,12 +20,9 @@ public record Overshoot(Unit unit, int excess) {
     DAY
   }
 
-  private static final int MINUTE = 60;
-  private static final int HOUR = 3600;
-
   /** Whether a search that starts at {@code from} misses a time, both by the wall clock. */
   boolean hides(Recurrence recurrence, long time, long from) {
-    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(time, Recurrence.DAY));
+    LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(time, Seconds.DAY));
     long start =
         switch (unit) {
           case SECOND -> time - Math.floorMod(time, HOUR);
@@ -38,7 +38,7 @@ public record Overshoot(Unit unit, int excess) {
       case SECOND -> time < start + excess && recurrence.next(start - MINUTE) < start;
       case MINUTE -> time < start + (long) excess * MINUTE && recurrence.next(start - HOUR) < start;
       case HOUR ->
-          time < start + (long) excess * HOUR && recurrence.next(start - Recurrence.DAY) < start;
+          time < start + (long) excess * HOUR && recurrence.next(start - Seconds.DAY) < start;
       case DAY ->
           date.getDayOfYear() <= excess
               && recurrence.months().has(12)
@@ -47,6 +47,6 @@ public record Overshoot(Unit unit, int excess) {
   }
 
   private static long startOf(LocalDate date) {
-    return date.toEpochDay() * Recurrence.DAY;
+    return date.toEpochDay() * Seconds.DAY;
   }
 }

@@ -1,5 +1,7 @@
 package dev.cronls.schedule;
 
+import static dev.cronls.schedule.Seconds.DAY;
+
 import java.time.LocalDate;
 
 /**
@@ -17,7 +19,6 @@ public record Recurrence(
   public static final ValueSet ALL_MONTHS = ValueSet.range(1, 12);
 
   static final long NONE = Long.MAX_VALUE;
-  static final int DAY = 86_400;
 
   /** The calendar repeats after this many years, so a search this long has seen everything. */
   static final int CALENDAR_CYCLE = 400;

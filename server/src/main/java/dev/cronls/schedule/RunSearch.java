@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class RunSearch {
   /** No clock change has moved the clock further. */
-  private static final int LONGEST_SHIFT = Recurrence.DAY;
+  private static final int LONGEST_SHIFT = Seconds.DAY;
 
   /** After this long without a run, both the calendar and the zone's rules have repeated. */
-  private static final long CYCLE = Recurrence.CALENDAR_CYCLE * 366L * Recurrence.DAY;
+  private static final long CYCLE = Recurrence.CALENDAR_CYCLE * 366L * Seconds.DAY;
 
   private final Timetable timetable;
   private final Recurrence recurrence;

@@ -7,6 +7,7 @@ import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.Years;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
 import dev.cronls.text.Templates;
@@ -73,7 +74,7 @@ final class CalendarEvents {
 
   private static boolean readZone(Draft draft, WordSpans words) {
     int last = words.count() - 1;
-    if (last == 0 || !ItemParser.isLetter(words.initial(last))) {
+    if (last == 0 || !Ascii.isLetter(words.initial(last))) {
       return false;
     }
     String name = words.get(last);
@@ -98,7 +99,7 @@ final class CalendarEvents {
     }
     String bare = name.startsWith("@") ? name.substring(1) : name;
     if (bare.isEmpty()
-        || !bare.chars().allMatch(c -> ItemParser.isLetter((char) c))
+        || !bare.chars().allMatch(c -> Ascii.isLetter((char) c))
         || CalendarWeekdays.isName(draft, word)) {
       return false;
     }
@@ -131,7 +132,7 @@ final class CalendarEvents {
 
   private void readParts(WordSpans words, int count) {
     int word = 0;
-    if (ItemParser.isLetter(words.initial(0))) {
+    if (Ascii.isLetter(words.initial(0))) {
       new CalendarWeekdays(draft).read(words.span(word++));
     }
     if (word < count && words.get(word).indexOf(':') < 0) {
@@ -163,7 +164,7 @@ final class CalendarEvents {
   }
 
   private void readDate(Span word) {
-    List<Span> parts = CalendarLists.split(draft.text, word, "-~");
+    List<Span> parts = word.split(draft.text, "-~");
     int count = parts.size();
     if (count < 2 || count > 3 || (count == 3 && draft.text.charAt(parts.get(0).end()) == '~')) {
       reportShape(word, "a date, as `*-12-25` or `12-25`, or a time, as `09:30`");
@@ -178,7 +179,7 @@ final class CalendarEvents {
   }
 
   private void readTime(Span word) {
-    List<Span> parts = CalendarLists.split(draft.text, word, ":");
+    List<Span> parts = word.split(draft.text, ":");
     if (parts.size() < 2 || parts.size() > 3) {
       reportShape(word, "a time, as `09:30` or `09:30:00`");
       return;

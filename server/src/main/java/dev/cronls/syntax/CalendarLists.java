@@ -1,10 +1,12 @@
 package dev.cronls.syntax;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.syntax.Token.Kind;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,18 +32,6 @@ final class CalendarLists {
     text = draft.text;
   }
 
-  static List<Span> split(String text, Span span, String separators) {
-    List<Span> parts = new ArrayList<>();
-    int from = span.start();
-    for (int at = from; at <= span.end(); at++) {
-      if (at == span.end() || separators.indexOf(text.charAt(at)) >= 0) {
-        parts.add(new Span(from, at));
-        from = at + 1;
-      }
-    }
-    return parts;
-  }
-
   /** Reads a list of numbers as a field of the draft. */
   Field numbers(FieldKind kind, Span span, boolean fromEnd) {
     FieldReader field = new FieldReader(draft, draft.grammar.field(kind), span.start(), span.end());
@@ -50,7 +40,7 @@ final class CalendarLists {
       return field.finish(List.of(Item.of(Form.STAR, span.start(), span.end())), span.end());
     }
     List<Item> items = new ArrayList<>();
-    for (Span part : field.isTooLong() ? List.<Span>of() : split(text, span, ",")) {
+    for (Span part : field.isTooLong() ? List.<Span>of() : span.split(text, ",")) {
       items.add(parse(part, kind == FieldKind.SECOND, fromEnd));
     }
     for (Item item : items) {
@@ -169,7 +159,7 @@ final class CalendarLists {
               + ", so "
               + draft.refusal()
               + ". Write a smaller step, or "
-              + Draft.quote(alone)
+              + Excerpt.ofMasked(alone)
               + " alone.",
           Repairs.write(item.span(), alone));
     } else {
@@ -220,7 +210,7 @@ final class CalendarLists {
   }
 
   private void reportOutOfRange(FieldReader field, Item item, Token token, int max) {
-    String subject = Repairs.capitalised(field.kind.label()) + " " + draft.quote(token.span());
+    String subject = Words.capitalized(field.kind.label()) + " " + draft.quote(token.span());
     boolean midnight =
         item.form() == Form.VALUE && field.kind.min() == 0 && token.number() == max + 1;
     draft.invalidField(

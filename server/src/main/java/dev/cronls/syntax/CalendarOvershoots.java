@@ -1,6 +1,7 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.FieldKind;
+import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Overshoot;
 import dev.cronls.schedule.Overshoot.Unit;
 import dev.cronls.schedule.Recurrence;
@@ -18,7 +19,7 @@ final class CalendarOvershoots {
   static void check(Draft draft, Recurrence times) {
     draft.overshoots = new ArrayList<>();
     ValueSet dates = times.days().ofMonth().dates();
-    boolean monthEnds = dates.last() >= MonthEnds.SHORTEST_MONTH;
+    boolean monthEnds = dates.last() >= MonthDays.SHORTEST_MONTH;
     check(
         draft,
         FieldKind.SECOND,

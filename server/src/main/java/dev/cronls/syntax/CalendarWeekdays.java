@@ -1,9 +1,11 @@
 package dev.cronls.syntax;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.syntax.Token.Kind;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ final class CalendarWeekdays {
         new FieldReader(
             draft, draft.grammar.field(FieldKind.DAY_OF_WEEK), word.start(), word.end());
     List<Item> items = new ArrayList<>();
-    for (Span part : field.isTooLong() ? List.<Span>of() : CalendarLists.split(text, word, ",")) {
+    for (Span part : field.isTooLong() ? List.<Span>of() : word.split(text, ",")) {
       // A comma may end the weekdays, as it does in a written date.
       if (part.start() < word.end()) {
         items.add(weekdayItem(field, part));
@@ -79,7 +81,7 @@ final class CalendarWeekdays {
 
   private Token letters(FieldSpec spec, int from, int limit) {
     int to = from;
-    while (to < limit && ItemParser.isLetter(text.charAt(to))) {
+    while (to < limit && Ascii.isLetter(text.charAt(to))) {
       to++;
     }
     return ItemParser.word(text, spec, from, to);
@@ -90,7 +92,7 @@ final class CalendarWeekdays {
       return true;
     }
     String nearest = Repairs.nameMeant(field, name, true);
-    String meant = nearest == null ? null : Repairs.capitalised(nearest.toLowerCase(Locale.ROOT));
+    String meant = nearest == null ? null : Words.capitalized(nearest.toLowerCase(Locale.ROOT));
     String advice = meant == null ? " Write Mon to Sun." : Repairs.advice(meant);
     draft.invalidField(
         name.span(),

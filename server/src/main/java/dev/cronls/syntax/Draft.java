@@ -12,10 +12,10 @@ import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Overshoot;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.WeekDays;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
-import dev.cronls.text.Templates;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
   /** More than this in one expression helps nobody. */
   private static final int MOST_PROBLEMS = 50;
-
-  private static final int LONGEST_QUOTE = 40;
 
   final String typed;
 
@@ -164,20 +162,7 @@ final class Draft {
 
   /** The user's text, fit to stand in a message. */
   String quote(Span span) {
-    return quote(span.in(text));
-  }
-
-  static String quote(String text) {
-    int cut = Math.min(text.length(), LONGEST_QUOTE);
-    if (cut < text.length() && Character.isLowSurrogate(text.charAt(cut))) {
-      cut--;
-    }
-    StringBuilder quoted = new StringBuilder("`");
-    for (int i = 0; i < cut; i++) {
-      char c = text.charAt(i);
-      quoted.append(Character.isISOControl(c) ? ' ' : c == Templates.UNKNOWN ? '…' : c);
-    }
-    return quoted.append(cut < text.length() ? "…`" : "`").toString();
+    return Excerpt.ofMasked(span.in(text));
   }
 
   /** The dialect's name, which keeps its own case at the start of a sentence. */

@@ -9,6 +9,7 @@ import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Span;
 import java.util.BitSet;
 import java.util.List;
@@ -73,7 +74,7 @@ final class FieldReader {
     int number = -1;
     for (int at = start; at <= end; at++) {
       char c = at < end ? text.charAt(at) : ',';
-      if (ItemParser.isDigit(c) && number != 0 && number < 10) {
+      if (Ascii.isDigit(c) && number != 0 && number < 10) {
         number = Math.max(number, 0) * 10 + c - '0';
       } else if (c == ',' && spec.allows(number) && at - start <= LONGEST) {
         bits |= 1L << spec.valueOf(number);

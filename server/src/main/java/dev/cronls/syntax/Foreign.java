@@ -6,6 +6,7 @@ import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.schedule.Years;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Foreign {
   /** The end of a quoted schedule or an EventBridge call that begins at {@code start}, or -1. */
   static int endOfWrapped(String text, int start) {
     char first = text.charAt(start);
-    if (first == '*' || ItemParser.isDigit(first)) {
+    if (first == '*' || Ascii.isDigit(first)) {
       return -1;
     }
     int closer = "\"'`\u201C\u2018".indexOf(first);
@@ -61,7 +62,7 @@ final class Foreign {
   /** Reports the draft's whole span, which {@link #endOfWrapped} found. */
   static void reportWrapped(Draft draft) {
     String message =
-        ItemParser.isLetter(draft.text.charAt(draft.start))
+        Ascii.isLetter(draft.text.charAt(draft.start))
             ? draft.quote(draft.span())
                 + " is EventBridge's notation, so "
                 + draft.refusal()

@@ -1,5 +1,8 @@
 package dev.cronls.syntax;
 
+import static dev.cronls.text.Ascii.isDigit;
+import static dev.cronls.text.Ascii.isLetter;
+
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.syntax.Item.Form;
@@ -278,13 +281,5 @@ final class ItemParser {
 
   private boolean takeLetter(char capital) {
     return take(capital) || take((char) (capital | ' '));
-  }
-
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
-  }
-
-  static boolean isLetter(char c) {
-    return (c | ' ') >= 'a' && (c | ' ') <= 'z';
   }
 }

@@ -5,7 +5,9 @@ import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Quirk;
 import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Templates;
 import java.util.List;
@@ -80,8 +82,8 @@ final class JobLines {
       return;
     }
     boolean path =
-        rest.charAt(0) == '/' && ItemParser.isLetter(rest.charAt(1)) && rest.indexOf('/', 1) > 0;
-    if (path || (head.form() == Form.STAR && ItemParser.isLetter(rest.charAt(0)))) {
+        rest.charAt(0) == '/' && Ascii.isLetter(rest.charAt(1)) && rest.indexOf('/', 1) > 0;
+    if (path || (head.form() == Form.STAR && Ascii.isLetter(rest.charAt(0)))) {
       draft.takeProblems();
       draft.fields.clear();
       draft.end = head.end();
@@ -92,7 +94,7 @@ final class JobLines {
           "No blank follows the day of week field, so "
               + draft.name()
               + " takes "
-              + Draft.quote(rest)
+              + Excerpt.ofMasked(rest)
               + " for part of it and never runs that. Add a space.",
           List.of(Fix.offer("Add a space before the command", Edit.insert(head.end(), " "))));
     }
@@ -166,17 +168,17 @@ final class JobLines {
     int start = words.start(word);
     int end = words.end(word);
     char initial = text.charAt(start);
-    if (ItemParser.isDigit(initial) || initial == '*' || initial == '?' || initial == ',') {
+    if (Ascii.isDigit(initial) || initial == '*' || initial == '?' || initial == ',') {
       return true;
     }
     if (initial == '~' || initial == '-' || initial == '/') {
       return start + 1 == end
-          || ItemParser.isDigit(text.charAt(start + 1))
+          || Ascii.isDigit(text.charAt(start + 1))
           || text.charAt(start + 1) == '*';
     }
     int letters = start;
     boolean capitals = true;
-    for (; letters < end && ItemParser.isLetter(text.charAt(letters)); letters++) {
+    for (; letters < end && Ascii.isLetter(text.charAt(letters)); letters++) {
       capitals &= text.charAt(letters) <= 'Z';
     }
     if (letters == start

@@ -1,6 +1,8 @@
 package dev.cronls.syntax;
 
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -15,6 +17,21 @@ import org.jspecify.annotations.Nullable;
 /** Characters that web pages and word processors put in place of a schedule's own. */
 public final class LookAlikes {
   private LookAlikes() {}
+
+  /** Whether it shows as a blank or as nothing, and is no blank to cron. */
+  public static boolean isUnseen(char c) {
+    String meant = meant(c);
+    return meant != null && meant.isBlank();
+  }
+
+  /** Like {@link Blanks#skip}, and also past what only looks blank. */
+  public static int skipUnseen(String text, int from) {
+    int at = from;
+    while (at < text.length() && (Blanks.isBlank(text.charAt(at)) || isUnseen(text.charAt(at)))) {
+      at++;
+    }
+    return at;
+  }
 
   /** What was meant by a character: nothing for an invisible one, null for an ordinary one. */
   public static @Nullable String meant(char c) {
@@ -50,7 +67,7 @@ public final class LookAlikes {
             i > from
                 && plain[i - 1] != ' '
                 && i + 1 < plain.length
-                && !WordSpans.isBlank(plain[i + 1]);
+                && !WordSpans.isWhitespace(plain[i + 1]);
         plain[i] = !meant.isEmpty() ? meant.charAt(0) : inWord ? Templates.UNKNOWN : ' ';
       }
     }
@@ -61,7 +78,7 @@ public final class LookAlikes {
   static void report(Draft draft, int from) {
     Map<Character, List<Span>> found = null;
     for (int i = from; i < draft.text.length(); i++) {
-      if (i >= draft.end && !WordSpans.isBlank(draft.text.charAt(i))) {
+      if (i >= draft.end && !WordSpans.isWhitespace(draft.text.charAt(i))) {
         break;
       }
       char c = draft.typed.charAt(i);
@@ -80,7 +97,7 @@ public final class LookAlikes {
 
   /** One paste brings the same character several times, and that is one finding. */
   static void report(Draft draft, List<Span> spans, String what, String meant) {
-    String plain = meant.equals(" ") ? "a plain space" : Draft.quote(meant);
+    String plain = meant.equals(" ") ? "a plain space" : Excerpt.ofMasked(meant);
     String it = spans.size() == 1 ? "it" : "each";
     String title = meant.isEmpty() ? "Remove " + it : "Replace " + it + " with " + plain;
     String fault = meant.isEmpty() ? "does not skip" : "does not take for " + plain;

@@ -8,6 +8,7 @@ import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.dialect.Macro;
 import dev.cronls.dialect.Quirk;
 import dev.cronls.schedule.Interval;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -25,7 +26,7 @@ final class Macros {
 
   /** How many words of a crontab line belong to its macro. */
   static int wordCount(WordSpans words) {
-    return words.count() > 1 && ItemParser.isDigit(words.initial(1)) && words.get(0).equals(EVERY)
+    return words.count() > 1 && Ascii.isDigit(words.initial(1)) && words.get(0).equals(EVERY)
         ? 2
         : 1;
   }

@@ -4,6 +4,7 @@ import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Quirk;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -125,7 +126,7 @@ final class Miscount {
       boolean joined =
           i > 0
               && typed.charAt(i) == '*'
-              && (typed.charAt(i - 1) == '*' || ItemParser.isDigit(typed.charAt(i - 1)));
+              && (typed.charAt(i - 1) == '*' || Ascii.isDigit(typed.charAt(i - 1)));
       spaced.append(joined ? " " : "").append(typed.charAt(i));
     }
     return spaced.toString();

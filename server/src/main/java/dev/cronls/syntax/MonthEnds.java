@@ -1,5 +1,7 @@
 package dev.cronls.syntax;
 
+import static dev.cronls.schedule.MonthDays.SHORTEST_MONTH;
+
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Quirk;
 import dev.cronls.schedule.Days.Match;
@@ -11,7 +13,6 @@ import java.util.List;
 
 /** What goes wrong in some schedulers where the day of month meets a month's length. */
 final class MonthEnds {
-  static final int SHORTEST_MONTH = 28;
 
   static final String OVERSHOOTS =
       " runs on a wrong date where this falls before the 1st. Count back at most 27 days.";

@@ -1,6 +1,7 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.Quirk;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -22,7 +23,7 @@ final class PlusSigns {
     char[] unsigned = text.toCharArray();
     for (int at = field.start; at + 1 < field.end; at++) {
       if (text.charAt(at) == '+'
-          && ItemParser.isDigit(text.charAt(at + 1))
+          && Ascii.isDigit(text.charAt(at + 1))
           && (at == field.start || ",-/#".indexOf(text.charAt(at - 1)) >= 0)) {
         unsigned[at] = '0';
         Span sign = new Span(at, at + 1);

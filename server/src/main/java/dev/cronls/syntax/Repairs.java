@@ -6,6 +6,7 @@ import dev.cronls.dialect.FieldSpec;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.syntax.Item.Form;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
@@ -24,16 +25,12 @@ final class Repairs {
   static List<Fix> write(Span span, @Nullable String replacement) {
     return replacement == null
         ? List.of()
-        : List.of(Fix.offer("Write " + Draft.quote(replacement), new Edit(span, replacement)));
+        : List.of(Fix.offer("Write " + Excerpt.ofMasked(replacement), new Edit(span, replacement)));
   }
 
   /** " Write `x`." */
   static String advice(@Nullable String replacement) {
-    return replacement == null ? "" : " Write " + Draft.quote(replacement) + ".";
-  }
-
-  static String capitalised(String words) {
-    return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    return replacement == null ? "" : " Write " + Excerpt.ofMasked(replacement) + ".";
   }
 
   /** The values that a star, value or range looks like, in syntax that every dialect has. */

@@ -1,5 +1,6 @@
 package dev.cronls.syntax;
 
+import dev.cronls.text.Lines;
 import dev.cronls.text.Span;
 import dev.cronls.text.ZoneNames;
 import java.util.ArrayList;
@@ -13,8 +14,7 @@ final class ScheduleLines {
     String text = draft.text;
     draft.lines = new ArrayList<>();
     for (int from = draft.start; from < draft.end; ) {
-      int newline = text.indexOf('\n', from);
-      int to = newline < 0 ? draft.end : Math.min(newline, draft.end);
+      int to = Math.min(Lines.end(text, from), draft.end);
       Span line = WordSpans.trim(text, from, to);
       boolean first = from == draft.start && text.lastIndexOf('\n', from) < 0;
       from = to + 1;

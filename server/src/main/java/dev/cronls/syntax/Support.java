@@ -1,5 +1,6 @@
 package dev.cronls.syntax;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
@@ -84,12 +85,10 @@ final class Support {
 
   /** "Kubernetes, Quartz and Spring". */
   static String names(List<Dialect> dialects) {
-    StringBuilder names = new StringBuilder();
-    for (int i = 0; i < dialects.size(); i++) {
-      names
-          .append(i == 0 ? "" : i == dialects.size() - 1 ? " and " : ", ")
-          .append(dialects.get(i).name());
+    List<String> names = new ArrayList<>();
+    for (Dialect dialect : dialects) {
+      names.add(dialect.name());
     }
-    return names.toString();
+    return Words.list(names);
   }
 }

@@ -4,6 +4,7 @@ import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.Quirk;
 import dev.cronls.syntax.Item.Form;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import java.util.List;
@@ -48,7 +49,7 @@ final class Tails {
     }
     char next = field.draft.text.charAt(head.end());
     boolean loneStar = head.form() == Form.STAR && head.step() == null;
-    boolean endsToken = loneStar || !(ItemParser.isDigit(next) || ItemParser.isLetter(next));
+    boolean endsToken = loneStar || !(Ascii.isDigit(next) || Ascii.isLetter(next));
     return endsToken && !continues(head, next) ? head : null;
   }
 

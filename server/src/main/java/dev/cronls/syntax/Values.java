@@ -1,5 +1,6 @@
 package dev.cronls.syntax;
 
+import dev.cronls.describe.Words;
 import dev.cronls.dialect.Construct;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
@@ -132,7 +133,7 @@ final class Values {
 
   static void reportOutOfRange(FieldReader field, Item item, Token token) {
     Draft draft = field.draft;
-    String subject = Repairs.capitalised(field.kind.label()) + " " + draft.quote(token.span());
+    String subject = Words.capitalized(field.kind.label()) + " " + draft.quote(token.span());
     if (token.number() == QUARTZ_STAR
         && item.form() == Form.VALUE
         && draft.has(Quirk.NINETY_NINE_IS_STAR)) {

@@ -18,9 +18,9 @@ final class WordSpans {
     int found = 0;
     int highest = 0;
     for (int at = from; at < to && found < MOST; at++) {
-      if (!isBlank(text.charAt(at))) {
+      if (!isWhitespace(text.charAt(at))) {
         bounds[2 * found] = at;
-        for (; at < to && !isBlank(text.charAt(at)); at++) {
+        for (; at < to && !isWhitespace(text.charAt(at)); at++) {
           highest = Math.max(highest, text.charAt(at));
         }
         bounds[2 * found++ + 1] = at;
@@ -30,7 +30,7 @@ final class WordSpans {
     hasUnusual = highest > '~';
   }
 
-  static boolean isBlank(char c) {
+  static boolean isWhitespace(char c) {
     return c <= ' ' && (c == ' ' || c == '\t' || c == '\n' || c == '\r');
   }
 
@@ -38,10 +38,10 @@ final class WordSpans {
   static Span trim(String text, int from, int to) {
     int start = from;
     int end = to;
-    while (start < end && isBlank(text.charAt(start))) {
+    while (start < end && isWhitespace(text.charAt(start))) {
       start++;
     }
-    while (end > start && isBlank(text.charAt(end - 1))) {
+    while (end > start && isWhitespace(text.charAt(end - 1))) {
       end--;
     }
     return new Span(start, end);

@@ -1,5 +1,8 @@
 package dev.cronls.text;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** The UTF-16 offsets from {@code start} up to, but not including, {@code end}. */
 public record Span(int start, int end) {
   public Span {
@@ -41,6 +44,19 @@ public record Span(int start, int end) {
   /** From the start of this span to the end of a later one. */
   public Span through(Span last) {
     return new Span(start, last.end);
+  }
+
+  /** The parts of this span of the text that lie between any of the separators. */
+  public List<Span> split(String text, String separators) {
+    List<Span> parts = new ArrayList<>();
+    int from = start;
+    for (int at = from; at <= end; at++) {
+      if (at == end || separators.indexOf(text.charAt(at)) >= 0) {
+        parts.add(new Span(from, at));
+        from = at + 1;
+      }
+    }
+    return parts;
   }
 
   public String in(String text) {

@@ -46,10 +46,6 @@ public final class Templates {
     return new Templates(result).withoutNames("__");
   }
 
-  public static String mask(String text, Span span) {
-    return Edit.apply(text, List.of(new Edit(span, String.valueOf(UNKNOWN).repeat(span.length()))));
-  }
-
   public static boolean isUnknown(String masked) {
     return masked.indexOf(UNKNOWN) >= 0;
   }
@@ -93,7 +89,7 @@ public final class Templates {
       if (close < 0) {
         break;
       }
-      lineEnd = lineEnd < inside ? endOfLine(inside) : lineEnd;
+      lineEnd = lineEnd < inside ? Lines.end(text, inside) : lineEnd;
       int next = text.indexOf(opener, inside);
       boolean isLength = start > 0 && text.startsWith("${#", start - 1);
       boolean ownsCloser =
@@ -121,7 +117,7 @@ public final class Templates {
     if (text.charAt(start + 1) == '%' && Character.isLetter(text.charAt(start + 2))) {
       return false;
     }
-    for (int end = lineEnd; end < close; end = endOfLine(end + 1)) {
+    for (int end = lineEnd; end < close; end = Lines.end(text, end + 1)) {
       if (beginsJob(end + 1)) {
         return false;
       }
@@ -130,7 +126,7 @@ public final class Templates {
   }
 
   private boolean beginsJob(int lineStart) {
-    int at = skip(lineStart, " \t");
+    int at = Blanks.skip(text, lineStart);
     for (String macro : List.of("@reboot ", "@hourly ", "@daily ", "@weekly ", "@monthly ")) {
       if (text.startsWith(macro, at)) {
         return true;
@@ -138,7 +134,7 @@ public final class Templates {
     }
     for (int words = 0; words < TELLING_WORDS; words++) {
       int end = skip(at, "0123456789*/,-");
-      at = skip(end, " \t");
+      at = Blanks.skip(text, end);
       if (at == end || text.charAt(end - 1) == ',') {
         return false;
       }
@@ -183,7 +179,7 @@ public final class Templates {
       if (end > from && text.startsWith("__", end)) {
         return end + 2;
       }
-      if (!((c >= 'A' && c <= 'Z') || (end > from && (c == '_' || (c >= '0' && c <= '9'))))) {
+      if (!((c >= 'A' && c <= 'Z') || (end > from && (c == '_' || Ascii.isDigit(c))))) {
         break;
       }
     }
@@ -196,11 +192,6 @@ public final class Templates {
       end++;
     }
     return end;
-  }
-
-  private int endOfLine(int from) {
-    int newline = text.indexOf('\n', from);
-    return newline < 0 ? text.length() : newline;
   }
 
   private void hide(int start, int end) {

@@ -3,6 +3,7 @@ package dev.cronls.document.embedded;
 import dev.cronls.host.HostFile;
 import dev.cronls.host.Node;
 import dev.cronls.text.LineIndex;
+import dev.cronls.text.Lines;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class MarkedStrings {
     while (before >= lineStart && Character.isWhitespace(source.charAt(before))) {
       before--;
     }
-    return before < lineStart || source.charAt(before) == '\uFEFF';
+    return before < lineStart || source.charAt(before) == Lines.BYTE_ORDER_MARK;
   }
 
   /**

@@ -1,10 +1,11 @@
 package dev.cronls.ide.actions;
 
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Lines;
 import org.jspecify.annotations.Nullable;
 
 /** Adds comment lines to a document in its own syntax, indentation and line ends. */
@@ -28,7 +29,7 @@ final class CommentLines {
       return null;
     }
     String indentation = text.substring(start, Blanks.skip(text, start));
-    return Edit.insert(start, indentation + marker + " " + comment + lineEnd());
+    return Edit.insert(start, indentation + marker + " " + comment + Lines.breakOf(text));
   }
 
   /** A comment and a blank line at the top, below any {@code #!} line. */
@@ -38,7 +39,9 @@ final class CommentLines {
     if (text.startsWith("#!", start)) {
       start = text.indexOf('\n') + 1;
     }
-    return marker == null ? null : Edit.insert(start, marker + " " + comment + lineEnd().repeat(2));
+    return marker == null
+        ? null
+        : Edit.insert(start, marker + " " + comment + Lines.breakOf(text).repeat(2));
   }
 
   private boolean continuesLineAbove(int start) {
@@ -57,11 +60,6 @@ final class CommentLines {
   }
 
   private int lineStart(int offset) {
-    int start = text.lastIndexOf('\n', offset - 1) + 1;
-    return start == 0 && text.startsWith("\uFEFF") ? 1 : start;
-  }
-
-  private String lineEnd() {
-    return text.startsWith("\r\n", text.indexOf('\n') - 1) ? "\r\n" : "\n";
+    return Math.max(Lines.start(text, offset), Lines.firstStart(text));
   }
 }

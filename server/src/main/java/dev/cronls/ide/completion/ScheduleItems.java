@@ -7,13 +7,13 @@ import dev.cronls.describe.Describe;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Grammar.Notation;
 import dev.cronls.dialect.Macro;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.ide.Slot;
 import dev.cronls.ide.completion.Completion.Kind;
 import dev.cronls.schedule.Interval;
 import dev.cronls.syntax.Reading;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.time.Duration;
@@ -58,7 +58,7 @@ final class ScheduleItems {
   private void collect(Instant now) {
     Notation notation = dialect.grammar().notation();
     int start = Math.min(offset, Blanks.skip(text, region.start()));
-    Span word = Replaced.around(text, offset, region, c -> c != ' ' && c != '\t');
+    Span word = Replaced.around(text, offset, region, c -> !Blanks.isBlank((char) c));
     Span whole = wholeSchedule(start, word);
     String typed = text.substring(start, offset);
     boolean maySearch = typed.isEmpty() ? whole.isEmpty() : typed.length() <= LONGEST_SEARCH;

@@ -106,8 +106,7 @@ final class ClockChangeNotes {
   }
 
   private String pass(ClockChange change) {
-    Instant firstPass = change.time().atZone(site.zone().id()).toInstant();
-    return change.runs().contains(firstPass) ? "first" : "second";
+    return change.runsOnFirstPass(site.zone().id()) ? "first" : "second";
   }
 
   /** A job that runs every hour and simply follows the clock never notices a change. */

@@ -1,8 +1,8 @@
 package dev.cronls.lint.command;
 
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 

@@ -3,15 +3,15 @@ package dev.cronls.lint.command;
 import dev.cronls.document.Job;
 import dev.cronls.document.Programs;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Script;
-import dev.cronls.lint.shell.VariableNames;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 
@@ -77,7 +77,7 @@ final class BareCommand implements Rule.OfJob {
 
   private static boolean isBare(String name) {
     for (int i = 0; i < name.length(); i++) {
-      if (!VariableNames.isPart(name.charAt(i)) && (i == 0 || ".-+".indexOf(name.charAt(i)) < 0)) {
+      if (!Ascii.isWordPart(name.charAt(i)) && (i == 0 || ".-+".indexOf(name.charAt(i)) < 0)) {
         return false;
       }
     }

@@ -1,11 +1,12 @@
 package dev.cronls.lint.command;
 
-import dev.cronls.document.Blanks;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Mode;
 import dev.cronls.lint.shell.Redirect;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.lint.shell.VariableNames;
+import dev.cronls.text.Ascii;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -229,7 +230,7 @@ final class BashFeatures {
           text.startsWith("$", at - 1) ? at - 1 : text.startsWith("${", at - 2) ? at - 2 : at;
       boolean whole =
           VariableNames.end(text, at) == at + name.length()
-              && !VariableNames.isPart(text.charAt(at - 1));
+              && !Ascii.isWordPart(text.charAt(at - 1));
       boolean read = start < at ? script.expandsAt(start) : script.modeAt(at) == Mode.ARITHMETIC;
       if (whole && read) {
         Span span = new Span(start == at - 1 ? start : at, at + name.length());

@@ -1,7 +1,6 @@
 package dev.cronls.lint.command;
 
 import dev.cronls.dialect.Daemon.Trait;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
@@ -15,6 +14,7 @@ import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;

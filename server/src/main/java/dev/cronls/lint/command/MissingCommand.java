@@ -2,12 +2,12 @@ package dev.cronls.lint.command;
 
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Job;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.syntax.Problem;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;

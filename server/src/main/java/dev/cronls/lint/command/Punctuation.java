@@ -1,11 +1,11 @@
 package dev.cronls.lint.command;
 
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Script;
-import dev.cronls.lint.shell.VariableNames;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -87,9 +87,7 @@ final class Punctuation {
     Span word = command.words().get(command.words().size() - 1);
     String typed = word.in(text);
     boolean isAddress = typed.contains("://") || (typed.contains("?") && typed.contains("="));
-    if (word.end() != ampersand
-        || !isAddress
-        || !VariableNames.isPart(text.charAt(ampersand + 1))) {
+    if (word.end() != ampersand || !isAddress || !Ascii.isWordPart(text.charAt(ampersand + 1))) {
       return 0;
     }
     int end = ampersand;
@@ -116,7 +114,7 @@ final class Punctuation {
     boolean ends =
         (substituted ? " \t;|<>)`" : " \t;|<>").indexOf(c) >= 0
             || (c == '&'
-                && (offset + 1 == text.length() || !VariableNames.isPart(text.charAt(offset + 1))));
+                && (offset + 1 == text.length() || !Ascii.isWordPart(text.charAt(offset + 1))));
     return ends && (substituted || script.isBare(offset)) && !script.isEscaped(offset);
   }
 }

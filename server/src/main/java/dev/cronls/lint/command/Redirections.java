@@ -1,13 +1,13 @@
 package dev.cronls.lint.command;
 
-import dev.cronls.document.Blanks;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Redirect;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.lint.shell.VariableNames;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.cronls.lint.command;
 
 import dev.cronls.document.Job;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Script;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 

@@ -4,7 +4,6 @@ import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Job;
 import dev.cronls.document.Line;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
@@ -13,6 +12,7 @@ import dev.cronls.lint.shell.Command;
 import dev.cronls.lint.shell.Mode;
 import dev.cronls.lint.shell.Script;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
@@ -78,7 +78,7 @@ final class UnescapedPercent implements Rule.OfJob {
     List<Edit> edits = new ArrayList<>();
     boolean safe = !job.dialect().isGeneric();
     for (int at = cut; at >= 0; at = script.find('%', at + 1)) {
-      if (isEscaped(job.text(), at)) {
+      if (Line.hasBackslashBefore(job.text(), at)) {
         continue;
       }
       if (enclosed && script.startsInputAt(at)) {
@@ -103,7 +103,7 @@ final class UnescapedPercent implements Rule.OfJob {
     List<Edit> edits = new ArrayList<>(0);
     for (int at = script.find('%', script.span().start()); at >= 0; at = script.find('%', at + 1)) {
       boolean kept = script.modeAt(at).isQuoted() || script.modeAt(at) == Mode.ARITHMETIC;
-      if (kept && isEscaped(job.text(), at)) {
+      if (kept && Line.hasBackslashBefore(job.text(), at)) {
         edits.add(Edit.delete(new Span(at - 1, at)));
       }
     }
@@ -145,9 +145,5 @@ final class UnescapedPercent implements Rule.OfJob {
         || option.equals("-c")
         || option.equals("-lc")
         || option.equals("-ec");
-  }
-
-  private static boolean isEscaped(String text, int offset) {
-    return Line.hasBackslashBefore(text, offset);
   }
 }

@@ -1,15 +1,15 @@
 package dev.cronls.lint.command;
 
 import dev.cronls.dialect.Daemon.Trait;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.KindHint;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.settings.Origin;
+import dev.cronls.text.Blanks;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;

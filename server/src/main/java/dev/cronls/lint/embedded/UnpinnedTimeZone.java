@@ -16,6 +16,7 @@ import dev.cronls.lint.Rule;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
+import dev.cronls.text.Lines;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import dev.cronls.text.ZoneNames;
@@ -94,7 +95,7 @@ final class UnpinnedTimeZone implements Rule.OfDocument {
   private static int aboveComments(String text, int lineStart) {
     int start = lineStart;
     while (start > 0) {
-      int above = text.lastIndexOf('\n', start - 2) + 1;
+      int above = Lines.start(text, start - 1);
       if (!text.substring(above, start).stripLeading().startsWith("#")) {
         break;
       }

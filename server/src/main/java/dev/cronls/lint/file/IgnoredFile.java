@@ -8,12 +8,12 @@ import dev.cronls.document.Document;
 import dev.cronls.document.Job;
 import dev.cronls.document.KindHint;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.settings.Origin;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
@@ -66,7 +66,7 @@ final class IgnoredFile implements Rule.OfDocument {
         || crontab.setup().daemon().has(Trait.READS_GIVEN_FILE)) {
       return;
     }
-    for (Dialect dialect : Daemons.likely(crontab.setup())) {
+    for (Dialect dialect : crontab.setup().dialect().likely()) {
       String fault = faultOf(origin, dialect);
       if (fault != null) {
         // A placeholder or a note in the folder is meant to be passed over.

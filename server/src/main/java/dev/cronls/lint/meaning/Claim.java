@@ -1,8 +1,10 @@
 package dev.cronls.lint.meaning;
 
-import dev.cronls.document.Blanks;
+import static dev.cronls.schedule.Seconds.DAY;
+
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
+import dev.cronls.text.Blanks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Claim(
     String phrase, int seconds, boolean namesDays, boolean once, int weekday, @Nullable Time time) {
-  static final int MINUTE = 60;
-  static final int HOUR = 3600;
-  static final int DAY = 86_400;
   static final int WEEK = 7 * DAY;
   static final int MONTH = 31 * DAY;
 

@@ -8,6 +8,7 @@ import static dev.cronls.lint.meaning.TimeVocabulary.split;
 import static dev.cronls.lint.meaning.TimeVocabulary.unitOf;
 import static dev.cronls.lint.meaning.TimeVocabulary.weekdayOf;
 
+import dev.cronls.schedule.Seconds;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -117,13 +118,13 @@ final class ClaimReader {
     Claim.Time time = at < 0 || at != words.lastIndexOf("at") || otherZone ? null : timeAt(at + 1);
     boolean startsWithTime = at == 0 || (at == 1 && word(0).startsWith("run"));
     if (periods == 0 && time != null && startsWithTime && !time.eitherHalf()) {
-      return new Claim(timePhrase(at), Claim.DAY, false, false, -1, time);
+      return new Claim(timePhrase(at), Seconds.DAY, false, false, -1, time);
     }
     // "Every hour at 15 and 45" is more than once an hour.
-    if (periods != 1 || (seconds < Claim.DAY && at >= 0 && isDigitFirst(word(at + 1)))) {
+    if (periods != 1 || (seconds < Seconds.DAY && at >= 0 && isDigitFirst(word(at + 1)))) {
       return null;
     }
-    time = seconds < Claim.DAY ? null : time;
+    time = seconds < Seconds.DAY ? null : time;
     return new Claim(
         time == null ? phrase : phrase + " " + timePhrase(at),
         seconds,
@@ -146,7 +147,7 @@ final class ClaimReader {
         weekday = weekdayOf(word(unitAt));
         found(at, unitAt, Claim.WEEK);
       } else if (period > 0
-          && (count <= 1 || period <= Claim.DAY)
+          && (count <= 1 || period <= Seconds.DAY)
           && unitOf(word(unitAt + 1)) == 0) {
         found(at, unitAt, (int) period);
       } else {

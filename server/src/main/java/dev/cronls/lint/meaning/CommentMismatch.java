@@ -13,6 +13,7 @@ import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Seconds;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
 import dev.cronls.syntax.Status;
@@ -54,7 +55,7 @@ final class CommentMismatch implements Rule.OfSchedule {
       return;
     }
     Recurrence stated =
-        claim.seconds() < Claim.DAY ? withinDay(site, claim, times) : byDay(site, claim, times);
+        claim.seconds() < Seconds.DAY ? withinDay(site, claim, times) : byDay(site, claim, times);
     if (stated == null || !Rewrite.isSound(site.reading()) || report.hasFault()) {
       return;
     }
@@ -72,8 +73,8 @@ final class CommentMismatch implements Rule.OfSchedule {
   /** The times that the comment states, or null if the schedule agrees with it. */
   private static @Nullable Recurrence withinDay(ScheduleSite site, Claim claim, Recurrence times) {
     int period = claim.seconds();
-    int unit = period < Claim.MINUTE ? 1 : period < Claim.HOUR ? Claim.MINUTE : Claim.HOUR;
-    int cycle = unit == Claim.HOUR ? 24 : 60;
+    int unit = period < Seconds.MINUTE ? 1 : period < Seconds.HOUR ? Seconds.MINUTE : Seconds.HOUR;
+    int cycle = unit == Seconds.HOUR ? 24 : 60;
     int step = period / unit;
     // What no one expression can say is done with several lines, or with `sleep`.
     if (period % unit != 0
@@ -84,7 +85,7 @@ final class CommentMismatch implements Rule.OfSchedule {
     }
     boolean isWindow = times.hours().size() > 2 && Spacing.hasNeighbours(times.hours());
     ValueSet hours = isWindow ? times.hours() : Recurrence.ALL_HOURS;
-    if (unit == Claim.HOUR) {
+    if (unit == Seconds.HOUR) {
       return times.withTimes(
           ZERO,
           times.minutes().size() == 1 && !times.minutes().has(step) ? times.minutes() : ZERO,
@@ -126,7 +127,7 @@ final class CommentMismatch implements Rule.OfSchedule {
     boolean anyWeekday = weekdays.covers(WeekDays.ALL.every());
     int period = 0;
     if (anyDate && anyWeekday) {
-      period = Claim.DAY;
+      period = Seconds.DAY;
     } else if (days.match() == Match.BOTH && anyDate && weekdays.size() == 1) {
       period = Claim.WEEK;
     } else if (days.match() == Match.BOTH && anyWeekday && days.ofMonth().dates().size() == 1) {
@@ -158,14 +159,14 @@ final class CommentMismatch implements Rule.OfSchedule {
     int[] minutes = times.minutes().toArray();
     int[] seconds = times.seconds().toArray();
     int previous =
-        times.hours().last() * Claim.HOUR
-            + times.minutes().last() * Claim.MINUTE
+        times.hours().last() * Seconds.HOUR
+            + times.minutes().last() * Seconds.MINUTE
             + times.seconds().last()
-            - Claim.DAY;
+            - Seconds.DAY;
     for (int hour : times.hours().toArray()) {
       for (int minute : minutes) {
         for (int second : seconds) {
-          int time = hour * Claim.HOUR + minute * Claim.MINUTE + second;
+          int time = hour * Seconds.HOUR + minute * Seconds.MINUTE + second;
           if (time - previous == period) {
             return true;
           }

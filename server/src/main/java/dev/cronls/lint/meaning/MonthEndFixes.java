@@ -1,5 +1,7 @@
 package dev.cronls.lint.meaning;
 
+import static dev.cronls.schedule.MonthDays.SHORTEST_MONTH;
+
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.guard.MeantDays;
 import dev.cronls.schedule.Days;
@@ -18,7 +20,6 @@ import java.util.Set;
 
 /** Fixes for a date that some of the chosen months lack. */
 final class MonthEndFixes {
-  static final int SHORTEST_MONTH = 28;
 
   private MonthEndFixes() {}
 

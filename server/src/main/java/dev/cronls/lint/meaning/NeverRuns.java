@@ -56,7 +56,7 @@ final class NeverRuns implements Rule.OfSchedule {
   private static void checkDaysAlone(ScheduleSite site, Report report) {
     Field date = site.reading().field(FieldKind.DAY_OF_MONTH);
     Recurrence days =
-        date != null && date.values().first() > MonthEndFixes.SHORTEST_MONTH
+        date != null && date.values().first() > MonthDays.SHORTEST_MONTH
             ? SoundFields.calendarOf(site)
             : null;
     if (days != null && days.isEmpty()) {

@@ -9,6 +9,7 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.guard.WrittenGuard;
 import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
@@ -60,7 +61,7 @@ final class ShortMonths implements Rule.OfSchedule {
         || WrittenGuard.of(site) != WrittenGuard.NONE) {
       return;
     }
-    int date = field.values().next(MonthEndFixes.SHORTEST_MONTH + 1);
+    int date = field.values().next(MonthDays.SHORTEST_MONTH + 1);
     String skipped = skippedMonths(times, date);
     if (skipped != null) {
       Item last = field.items().get(field.items().size() - 1);
@@ -83,9 +84,9 @@ final class ShortMonths implements Rule.OfSchedule {
   /** Only late dates, or one late date after one other, as in {@code 15,30}. */
   private static boolean isMeantForEveryMonth(Field field) {
     ValueSet dates = field.values();
-    return dates.last() > MonthEndFixes.SHORTEST_MONTH
-        && !dates.has(MonthEndFixes.SHORTEST_MONTH)
-        && (dates.first() > MonthEndFixes.SHORTEST_MONTH
+    return dates.last() > MonthDays.SHORTEST_MONTH
+        && !dates.has(MonthDays.SHORTEST_MONTH)
+        && (dates.first() > MonthDays.SHORTEST_MONTH
             || (dates.size() == 2 && field.items().size() == 2))
         && !field.isPicked()
         && field.items().get(0).step() == null;

@@ -1,6 +1,9 @@
 package dev.cronls.lint.meaning;
 
+import static dev.cronls.text.Ascii.isDigit;
+
 import dev.cronls.dialect.FieldKind;
+import dev.cronls.schedule.Seconds;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,9 +36,9 @@ final class TimeVocabulary {
   static int unitOf(String word) {
     return switch (word) {
       case "second", "seconds", "sec", "secs" -> 1;
-      case "minute", "minutes", "min", "mins", "m" -> Claim.MINUTE;
-      case "hour", "hours", "hr", "hrs", "h" -> Claim.HOUR;
-      case "day", "night", "morning", "evening" -> Claim.DAY;
+      case "minute", "minutes", "min", "mins", "m" -> Seconds.MINUTE;
+      case "hour", "hours", "hr", "hrs", "h" -> Seconds.HOUR;
+      case "day", "night", "morning", "evening" -> Seconds.DAY;
       case "week" -> Claim.WEEK;
       case "month" -> Claim.MONTH;
       default -> 0;
@@ -44,8 +47,8 @@ final class TimeVocabulary {
 
   static int adverbOf(String word) {
     return switch (word) {
-      case "hourly" -> Claim.HOUR;
-      case "daily", "nightly", "everyday" -> Claim.DAY;
+      case "hourly" -> Seconds.HOUR;
+      case "daily", "nightly", "everyday" -> Seconds.DAY;
       case "weekly" -> Claim.WEEK;
       case "monthly" -> Claim.MONTH;
       default -> 0;
@@ -67,10 +70,6 @@ final class TimeVocabulary {
 
   static boolean isDigitFirst(String word) {
     return !word.isEmpty() && isDigit(word.charAt(0));
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   /** Runs of letters, and runs of digits with any colons between them. */

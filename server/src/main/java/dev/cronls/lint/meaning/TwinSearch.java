@@ -11,6 +11,7 @@ import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.syntax.Status;
+import dev.cronls.text.Blanks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -91,7 +92,7 @@ final class TwinSearch {
     int end = line.indexOf('#') < 0 ? job.command().end() : endOfWork(job);
     for (int i = job.line().rest().start(); i < end; i++) {
       char c = line.charAt(i);
-      boolean blank = quote == 0 && (c == ' ' || c == '\t');
+      boolean blank = quote == 0 && Blanks.isBlank(c);
       if (c == '"' || c == '\'') {
         quote = quote == 0 ? c : quote == c ? 0 : quote;
       }

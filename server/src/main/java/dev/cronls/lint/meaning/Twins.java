@@ -5,6 +5,7 @@ import dev.cronls.document.Job;
 import dev.cronls.schedule.Comparison;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Days.Match;
+import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.text.Span;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ record Twins(Entry earlier, Entry later) {
         boolean weekdays = times.days().ofWeek().every().intersects(theirs.days().ofWeek().every());
         if (dates == 0
             || !weekdays
-            || Long.numberOfTrailingZeros(dates >>> 1) < MonthEndFixes.SHORTEST_MONTH) {
+            || Long.numberOfTrailingZeros(dates >>> 1) < MonthDays.SHORTEST_MONTH) {
           return dates != 0 && weekdays;
         }
       }

@@ -1,6 +1,6 @@
 package dev.cronls.lint.shell;
 
-import dev.cronls.document.Blanks;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;

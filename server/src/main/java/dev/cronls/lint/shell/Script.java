@@ -1,10 +1,10 @@
 package dev.cronls.lint.shell;
 
 import dev.cronls.dialect.Daemon.Trait;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Job;
 import dev.cronls.document.Line;
 import dev.cronls.document.ShellCommand;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

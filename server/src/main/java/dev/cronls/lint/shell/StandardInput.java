@@ -1,14 +1,14 @@
 package dev.cronls.lint.shell;
 
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Programs;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import java.util.Set;
 
 /** Tells a {@code %} that was written to start a job's input from one that was not. */
 final class StandardInput {
   private static final Set<String> READERS =
-      Programs.wordsOf(
+      Blanks.setOf(
           "at bc cat ed ftp lp lpr mail mailx mariadb msmtp mutt mysql nc netcat psql read s-nail"
               + " sendmail sftp sqlite3 ssmtp tee telnet wall write");
 

@@ -1,5 +1,7 @@
 package dev.cronls.lint.shell;
 
+import dev.cronls.text.Ascii;
+
 /** The names of shell variables. */
 public final class VariableNames {
   private VariableNames() {}
@@ -8,14 +10,10 @@ public final class VariableNames {
   public static int end(String text, int start) {
     int end = start;
     while (end < text.length()
-        && isPart(text.charAt(end))
-        && (end > start || !Character.isDigit(text.charAt(end)))) {
+        && Ascii.isWordPart(text.charAt(end))
+        && (end > start || !Ascii.isDigit(text.charAt(end)))) {
       end++;
     }
     return end;
-  }
-
-  public static boolean isPart(char c) {
-    return c == '_' || (c <= 'z' && Character.isLetterOrDigit(c));
   }
 }

@@ -2,7 +2,6 @@ package dev.cronls.lint.syntax;
 
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.document.Assignment;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
@@ -19,6 +18,8 @@ import dev.cronls.lint.shell.Script;
 import dev.cronls.lint.shell.VariableNames;
 import dev.cronls.syntax.LookAlikes;
 import dev.cronls.syntax.Problem;
+import dev.cronls.text.Ascii;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
@@ -108,7 +109,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
     String before = LookAlikes.meant(text.charAt(start - 1));
     int length = VariableNames.end(text, end) - end;
     boolean beginsWord = Blanks.isBlank(text.charAt(start - 1)) || " ".equals(before);
-    if (!beginsWord || end == text.length() || !VariableNames.isPart(text.charAt(end))) {
+    if (!beginsWord || end == text.length() || !Ascii.isWordPart(text.charAt(end))) {
       return end - 1;
     }
     Span dashes = new Span(start, end);
@@ -166,7 +167,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
             ? text.length()
             : assignment.valueSpan().start();
     for (int at = 0; at < end; at++) {
-      if (!Blanks.isUnseen(text.charAt(at))) {
+      if (!LookAlikes.isUnseen(text.charAt(at))) {
         continue;
       }
       boolean inName = at < assignment.valueSpan().start();
@@ -190,7 +191,7 @@ final class InvisibleCharacter implements Rule.OfJob, Rule.OfAssignment, Rule.Of
       if (crontab.lines().get(i) instanceof Line.Inert line
           && line.type() != Line.Type.CONTINUATION) {
         int start = Blanks.skip(line.masked(), 0);
-        int end = Blanks.skipUnseen(line.masked(), start);
+        int end = LookAlikes.skipUnseen(line.masked(), start);
         if (end > start) {
           Span span = new Span(start, end).shift(crontab.spanOf(i).start());
           report

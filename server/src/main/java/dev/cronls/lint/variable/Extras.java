@@ -1,13 +1,14 @@
 package dev.cronls.lint.variable;
 
 import dev.cronls.document.Assignment;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.JobLine;
 import dev.cronls.document.Setup;
 import dev.cronls.lint.Daemons;
 import dev.cronls.lint.shell.VariableNames;
+import dev.cronls.syntax.LookAlikes;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
@@ -84,7 +85,7 @@ final class Extras {
 
   static boolean hasUnseen(String value) {
     for (int i = 0; i < value.length(); i++) {
-      if (Blanks.isUnseen(value.charAt(i))) {
+      if (LookAlikes.isUnseen(value.charAt(i))) {
         return true;
       }
     }

@@ -7,7 +7,6 @@ import dev.cronls.document.Assignment.Verdict;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.Setup;
-import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
@@ -76,7 +75,7 @@ final class IgnoredTimeZone implements Rule.OfDocument {
 
   private static void checkCronTz(Crontab crontab, int index, Span span, Report report) {
     Setup setup = crontab.setup();
-    for (Dialect dialect : Daemons.likely(setup)) {
+    for (Dialect dialect : setup.dialect().likely()) {
       if (dialect.zones().key() == null) {
         String advice =
             setup.dialect().isGeneric()

@@ -11,14 +11,14 @@ import dev.cronls.document.Located;
 import dev.cronls.document.Setup;
 import dev.cronls.document.ZoneChoice;
 import dev.cronls.document.ZoneSpellings;
-import dev.cronls.lint.Daemons;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
+import dev.cronls.schedule.Seconds;
 import dev.cronls.syntax.Problem;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.MappedText;
 import dev.cronls.text.Severity;
@@ -32,7 +32,6 @@ import java.util.List;
 import java.util.Set;
 
 final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
-  private static final int SECONDS_PER_HOUR = 3600;
 
   @Override
   public String code() {
@@ -84,7 +83,7 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
       }
     } else if (zones.key() != null && isUnknown(name, zones.names())) {
       String daemon =
-          Daemons.likely(setup).stream()
+          setup.dialect().likely().stream()
               .filter(likely -> likely.zones().key() != null)
               .findFirst()
               .orElseThrow()
@@ -159,9 +158,9 @@ final class UnknownTimeZone implements Rule.OfAssignment, Rule.OfDocument {
                     + (seconds < 0 ? " behind" : " ahead of")
                     + " UTC, the reverse of how it looks. Write a name such as `Europe/Istanbul`.")
             .severity(Severity.WARNING);
-    int hours = seconds / SECONDS_PER_HOUR;
+    int hours = seconds / Seconds.HOUR;
     String reversed = "Etc/GMT" + (hours > 0 ? "+" : "") + hours;
-    if (seconds % SECONDS_PER_HOUR == 0 && ZoneNames.named(reversed) != null) {
+    if (seconds % Seconds.HOUR == 0 && ZoneNames.named(reversed) != null) {
       String title =
           "Run "
               + Words.count(Math.abs(hours), "hour")

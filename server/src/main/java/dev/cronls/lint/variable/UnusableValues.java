@@ -3,13 +3,14 @@ package dev.cronls.lint.variable;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.document.Assignment;
-import dev.cronls.document.Blanks;
 import dev.cronls.document.Setup;
 import dev.cronls.lint.ByteLimit;
 import dev.cronls.lint.Daemons;
-import dev.cronls.lint.Excerpt;
 import dev.cronls.lint.Report;
+import dev.cronls.text.Ascii;
+import dev.cronls.text.Blanks;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
@@ -51,7 +52,7 @@ final class UnusableValues {
   }
 
   private static void checkLength(Assignment assignment, Setup setup, Report report) {
-    for (Dialect dialect : Daemons.likely(setup)) {
+    for (Dialect dialect : setup.dialect().likely()) {
       int limit = Daemons.of(dialect).limits().variableLine();
       Span excess = ByteLimit.excess(assignment.masked(), assignment.start(), limit);
       if (excess != null) {
@@ -130,7 +131,7 @@ final class UnusableValues {
     int minutes = 0;
     for (int i = 0; i < value.length() && minutes <= LONGEST_DELAY; i++) {
       char c = value.charAt(i);
-      minutes = c >= '0' && c <= '9' ? minutes * 10 + (c - '0') : Integer.MAX_VALUE;
+      minutes = Ascii.isDigit(c) ? minutes * 10 + (c - '0') : Integer.MAX_VALUE;
     }
     if (minutes > LONGEST_DELAY) {
       report

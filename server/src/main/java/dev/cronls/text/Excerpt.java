@@ -1,4 +1,4 @@
-package dev.cronls.lint;
+package dev.cronls.text;
 
 /** Quotes a user's text in a message. */
 public final class Excerpt {
@@ -10,6 +10,18 @@ public final class Excerpt {
     return "`"
         + (isLong(text) ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "…" : text)
         + "`";
+  }
+
+  /**
+   * Quotes masked text, with an ellipsis for what a template fills in and a space for a control.
+   */
+  public static String ofMasked(String masked) {
+    char[] quoted = of(masked).toCharArray();
+    for (int i = 0; i < quoted.length; i++) {
+      char c = quoted[i];
+      quoted[i] = Character.isISOControl(c) ? ' ' : c == Templates.UNKNOWN ? '…' : c;
+    }
+    return new String(quoted);
   }
 
   /** Quotes text whose end matters most. */

@@ -1,10 +1,8 @@
-package dev.cronls.document;
+package dev.cronls.text;
 
-import dev.cronls.syntax.LookAlikes;
-import dev.cronls.text.Edit;
-import dev.cronls.text.Span;
+import java.util.Set;
 
-/** Splits crontab text at what cron takes for blanks: spaces and tabs. */
+/** Splits text at blanks: spaces and tabs. */
 public final class Blanks {
   private Blanks() {}
 
@@ -13,7 +11,7 @@ public final class Blanks {
   }
 
   /** The offset of the first character at or after {@code from} that is not a blank. */
-  public static int skip(String text, int from) {
+  public static int skip(CharSequence text, int from) {
     int at = from;
     while (at < text.length() && isBlank(text.charAt(at))) {
       at++;
@@ -41,19 +39,9 @@ public final class Blanks {
     return new Span(start, end);
   }
 
-  /** Whether it shows as a blank or as nothing, and is no blank to cron. */
-  public static boolean isUnseen(char c) {
-    String meant = c <= '~' ? null : LookAlikes.meant(c);
-    return meant != null && meant.isBlank();
-  }
-
-  /** Like {@link #skip}, and also past what only looks blank. */
-  public static int skipUnseen(String text, int from) {
-    int at = from;
-    while (at < text.length() && (isBlank(text.charAt(at)) || isUnseen(text.charAt(at)))) {
-      at++;
-    }
-    return at;
+  /** The set of the names in a list with one space between each two. */
+  public static Set<String> setOf(String names) {
+    return Set.of(names.split(" ", -1));
   }
 
   /** The edit that takes out some words with the blanks after them. */
