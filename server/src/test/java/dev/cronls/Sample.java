@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A small annotated file for tests. {@code «code:text»} marks a finding that the text must draw,
@@ -35,9 +36,9 @@ public record Sample(String marked, Context context) {
   private static final Pattern MARK = Pattern.compile("«([a-z-]+):|»|‸");
 
   public static Sample of(String marked) {
-    Machine machine = new Machine.Described(ZoneId.of("UTC"), null);
+    Machine machine = new DescribedMachine(ZoneId.of("UTC"), null);
     return new Sample(
-        marked, new Context(Origin.of("/project/crontab", null), Settings.DEFAULTS, machine));
+        marked, new Context(Origin.of("/project/crontab", null, null), Settings.DEFAULTS, machine));
   }
 
   /** These lines, each with its newline. */
@@ -47,7 +48,7 @@ public record Sample(String marked, Context context) {
 
   /** A relative path is taken to be in a project. */
   public Sample at(String path) {
-    return from(Origin.of(path.startsWith("/") ? path : "/project/" + path, null));
+    return from(Origin.of(path.startsWith("/") ? path : "/project/" + path, null, null));
   }
 
   public Sample from(Origin origin) {
@@ -60,7 +61,7 @@ public record Sample(String marked, Context context) {
 
   public Sample onMachine(String zone, String daemon) {
     Dialect installed = daemon == null ? null : Dialects.byId(daemon);
-    Machine machine = new Machine.Described(ZoneId.of(zone), installed);
+    Machine machine = new DescribedMachine(ZoneId.of(zone), installed);
     return new Sample(marked, new Context(context.origin(), context.settings(), machine));
   }
 
@@ -146,4 +147,6 @@ public record Sample(String marked, Context context) {
   private String label(String code, Span span) {
     return code + " at " + span.start() + " '" + span.in(text()) + "'";
   }
+
+  private record DescribedMachine(ZoneId zone, @Nullable Dialect daemon) implements Machine {}
 }

@@ -44,7 +44,7 @@ public record FieldPrinter(FieldSpec spec, boolean names) {
   }
 
   /** Ascending values, years among them, with no {@code *}. */
-  public String list(int[] values) {
+  String list(int[] values) {
     StringJoiner items = new StringJoiner(",");
     for (Run run : Run.stretches(values)) {
       items.add(run.size() == 1 ? value(run.first()) : range(run));

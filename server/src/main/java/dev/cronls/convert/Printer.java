@@ -63,7 +63,7 @@ public final class Printer {
   /**
    * Expressions whose runs add up to the schedule's, with none doubled; empty if there are none.
    */
-  public List<String> printAll(Schedule schedule) {
+  List<String> printAll(Schedule schedule) {
     if (schedule instanceof Recurrence recurrence && !recurrence.isEmpty()) {
       return new DaySplitter(this).exactly(recurrence);
     }

@@ -14,17 +14,12 @@ import dev.cronls.syntax.Problem;
 import dev.cronls.syntax.Reading;
 import dev.cronls.syntax.Status;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What an expression means, in words, whatever state it is in. */
 public final class Readings {
   private Readings() {}
-
-  /** One meaning of a text, and the readings of the schedulers that give it that meaning. */
-  public record Meaning(String description, List<Reading> readings) {}
 
   /** A capital first, and no full stop. */
   public static String describe(Reading reading, ClockStyle clock) {
@@ -40,7 +35,7 @@ public final class Readings {
   }
 
   /** For a reading that never runs: "February has no 31st". */
-  public static String whyNever(Reading reading) {
+  static String whyNever(Reading reading) {
     if (!(reading.schedule() instanceof Recurrence recurrence)) {
       return "the job is switched off";
     }
@@ -53,17 +48,6 @@ public final class Readings {
       }
     }
     return Describe.whyNever(recurrence);
-  }
-
-  /** What a text means to each scheduler that accepts it, those that agree being together. */
-  public static List<Meaning> meanings(String text, ClockStyle clock) {
-    Map<String, List<Reading>> groups = new LinkedHashMap<>();
-    for (Reading reading : Reading.accepting(text)) {
-      groups.computeIfAbsent(describe(reading, clock), key -> new ArrayList<>()).add(reading);
-    }
-    List<Meaning> meanings = new ArrayList<>();
-    groups.forEach((description, readings) -> meanings.add(new Meaning(description, readings)));
-    return meanings;
   }
 
   /** Where the daemon is not known, the reading of one that picks at random; else null. */

@@ -13,7 +13,7 @@ public record Style(boolean monthNames, boolean weekdayNames, Star times) {
   public static final Style NAMES = new Style(true, true, Star.IF_SHORTEST);
 
   /** The same, keeping a job wild or fixed so that clock changes treat it as before. */
-  public Style keepingWild(boolean wild) {
+  Style keepingWild(boolean wild) {
     return new Style(monthNames, weekdayNames, wild ? Star.IF_POSSIBLE : Star.NEVER);
   }
 }

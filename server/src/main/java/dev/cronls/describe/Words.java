@@ -36,8 +36,7 @@ public final class Words {
     return time(hour, minute, 0, false, clock);
   }
 
-  public static String time(
-      int hour, int minute, int second, boolean withSeconds, ClockStyle clock) {
+  static String time(int hour, int minute, int second, boolean withSeconds, ClockStyle clock) {
     String rest = ":" + twoDigits(minute) + (withSeconds ? ":" + twoDigits(second) : "");
     return clock == ClockStyle.H24
         ? twoDigits(hour) + rest
@@ -80,12 +79,12 @@ public final class Words {
   }
 
   /** "first" to "ninth", then "10th". */
-  public static String place(int n) {
+  static String place(int n) {
     return n >= 1 && n <= PLACES.length ? PLACES[n - 1] : ordinal(n);
   }
 
   /** "last", "second-to-last". */
-  public static String placeFromEnd(int n) {
+  static String placeFromEnd(int n) {
     return n == 1 ? "last" : place(n) + "-to-last";
   }
 

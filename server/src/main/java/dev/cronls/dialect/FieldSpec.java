@@ -13,7 +13,7 @@ public record FieldSpec(
   /** The {@link #largestStep} of a field that takes any step. */
   public static final int ANY_STEP = 999_999_999;
 
-  public static FieldSpec of(FieldKind kind) {
+  static FieldSpec of(FieldKind kind) {
     return new FieldSpec(kind, kind.min(), kind.max(), kind.min(), kind.max(), ANY_STEP);
   }
 

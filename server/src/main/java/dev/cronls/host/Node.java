@@ -191,7 +191,7 @@ public final class Node {
   }
 
   /** The entries written under a key: a template's branches or repeated blocks give several. */
-  public List<Node> own(String wanted) {
+  List<Node> own(String wanted) {
     if (byKey == null) {
       byKey = new HashMap<>();
       for (Node child : children) {
@@ -202,7 +202,7 @@ public final class Node {
   }
 
   /** The entries under a key, or failing that those merged in. An opaque value may hold any. */
-  public List<Node> get(String wanted) {
+  List<Node> get(String wanted) {
     List<Node> sources = new ArrayList<>(List.of(this));
     for (int i = 0; i < sources.size() && i < MOST_MERGES; i++) {
       Node source = sources.get(i).resolved();

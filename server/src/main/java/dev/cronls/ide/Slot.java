@@ -86,7 +86,7 @@ public record Slot(List<FieldSpec> layout, List<Span> words, int index, boolean 
   }
 
   /** What follows an opening such as {@code cron(}, up to the closing bracket if there is one. */
-  public static @Nullable Span insideCall(String text, Span region, String opening) {
+  static @Nullable Span insideCall(String text, Span region, String opening) {
     int start = Blanks.skip(text, region.start());
     if (!text.startsWith(opening, start)) {
       return null;

@@ -83,7 +83,7 @@ public final class Analysis {
   }
 
   /** When it was made. */
-  public Instant time() {
+  Instant time() {
     return now;
   }
 

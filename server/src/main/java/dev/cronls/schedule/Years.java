@@ -33,7 +33,7 @@ public final class Years {
     return chosen == null;
   }
 
-  public boolean has(int year) {
+  boolean has(int year) {
     return next(year) == year;
   }
 

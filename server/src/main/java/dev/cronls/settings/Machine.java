@@ -10,7 +10,4 @@ public interface Machine {
 
   /** The cron daemon that is installed, if one is recognised. */
   @Nullable Dialect daemon();
-
-  /** A machine with the given answers. */
-  record Described(ZoneId zone, @Nullable Dialect daemon) implements Machine {}
 }

@@ -37,10 +37,6 @@ public record Origin(
   /** A file's owner, and its permission bits as {@code chmod} writes them. */
   public record Access(String owner, int mode) {}
 
-  public static Origin of(String path, @Nullable String languageId) {
-    return of(path, languageId, null);
-  }
-
   /** The origin of a path, on a machine whose {@code TMPDIR} may name one more temporary folder. */
   public static Origin of(String path, @Nullable String languageId, @Nullable String temporary) {
     return new Origin(path, languageId, locate(path, temporary), null);

@@ -10,6 +10,7 @@ import dev.cronls.dialect.Quirk;
 import dev.cronls.schedule.Interval;
 import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
+import dev.cronls.text.Excerpt;
 import dev.cronls.text.Fix;
 import dev.cronls.text.Span;
 import dev.cronls.text.Spelling;
@@ -119,7 +120,7 @@ final class Macros {
         draft.name()
             + " does not have "
             + (known.isEmpty() ? "macros such as " : "the macro ")
-            + draft.quote(typed);
+            + Excerpt.ofMasked(typed);
     String elsewhere = misspelt || known.isEmpty() ? "" : Support.worksIn(others);
     String choices =
         known.isEmpty()

@@ -134,11 +134,6 @@ public final class Reading {
     return read.invalid ? null : read.doubt;
   }
 
-  /** Whether it is switched off on purpose, as by Spring's {@code -}. It then never runs. */
-  public boolean isDisabled() {
-    return read.schedule == null && status() == Status.NEVER;
-  }
-
   /** Whether the minute or the hour begins with {@code *}, which matters at clock changes. */
   public boolean wild() {
     return read.wild;

@@ -31,11 +31,11 @@ class ReadingsTest {
 
   @Test
   void oneTextCanMeanSeveralThings() {
-    assertThat(Readings.meanings("0 0 0 ? * 6L", ClockStyle.H24))
-        .extracting(
-            m -> m.readings().stream().map(Reading::dialect).toList() + " " + m.description())
-        .containsExactly(
-            "[quartz] At 00:00 on the last Friday of every month",
-            "[spring, node-cron] At 00:00 on the last Saturday of every month");
+    assertThat(Reading.accepting("0 0 0 ? * 6L"))
+        .extracting(reading -> reading.dialect() + " " + Readings.describe(reading, ClockStyle.H24))
+        .containsExactlyInAnyOrder(
+            "quartz At 00:00 on the last Friday of every month",
+            "spring At 00:00 on the last Saturday of every month",
+            "node-cron At 00:00 on the last Saturday of every month");
   }
 }

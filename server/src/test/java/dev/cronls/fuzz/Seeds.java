@@ -87,7 +87,8 @@ public final class Seeds {
     for (JsonObject row : rows("/cases/mistakes.jsonl")) {
       seeds.add(input(string(row, "dialect"), string(row, "path"), string(row, "text")));
     }
-    seeds.removeIf(seed -> Document.isHostFile(Origin.of(Input.of(seed).path(), null)) != hosts);
+    seeds.removeIf(
+        seed -> Document.isHostFile(Origin.of(Input.of(seed).path(), null, null)) != hosts);
     return seeds;
   }
 

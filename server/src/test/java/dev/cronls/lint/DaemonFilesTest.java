@@ -79,6 +79,7 @@ class DaemonFilesTest {
       Origin origin =
           Origin.of(
               path != null ? path : "/var/spool/cron/crontabs/" + (owner == null ? "alice" : owner),
+              null,
               null);
       if (path != null) {
         origin =

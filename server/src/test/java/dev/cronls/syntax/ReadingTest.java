@@ -42,7 +42,8 @@ class ReadingTest {
     assertThat(reading.problems()).isEmpty();
     assertThat(reading.status()).isEqualTo(status);
     assertThat(reading.doubt()).isEqualTo(doubt);
-    assertThat(reading.isDisabled()).isEqualTo(text.equals("-"));
+    assertThat(reading.status() == Status.NEVER && reading.schedule() == null)
+        .isEqualTo(text.equals("-"));
   }
 
   @Test

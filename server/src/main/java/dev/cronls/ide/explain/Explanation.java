@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * @param notes sentences on what the runs alone do not tell, clock changes first
  */
 public record Explanation(
-    String expression,
     Status status,
     String description,
     @Nullable String whyNoRuns,
@@ -72,7 +71,6 @@ public record Explanation(
     }
     Schedule schedule = status == Status.SCHEDULED ? site.reading().schedule() : null;
     return new Explanation(
-        site.expression(),
         status,
         describe(site),
         runs.isEmpty() ? whyNoRuns(site, status) : null,

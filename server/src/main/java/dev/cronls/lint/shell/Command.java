@@ -129,7 +129,7 @@ public final class Command {
     };
   }
 
-  public boolean readsPipe() {
+  boolean readsPipe() {
     return opening().equals("|") || opening().equals("|&");
   }
 
