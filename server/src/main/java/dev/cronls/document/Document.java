@@ -20,10 +20,12 @@ public sealed interface Document permits Crontab, HostDocument, OversizedDocumen
     if (text.length() > LARGEST) {
       return new OversizedDocument(text, context);
     }
-    if (isHostFile(context.origin())) {
-      return new HostDocument(text, context);
+    if (earlier instanceof Crontab crontab) {
+      return new CrontabReader(text, context, crontab).read();
     }
-    return new CrontabReader(text, context, earlier instanceof Crontab c ? c : null).read();
+    return isHostFile(context.origin())
+        ? new HostDocument(text, context)
+        : new CrontabReader(text, context, null).read();
   }
 
   /** Whether a file is in some other language. Any other file is read as a crontab. */

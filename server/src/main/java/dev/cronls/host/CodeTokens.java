@@ -14,7 +14,7 @@ final class CodeTokens {
   private static final String CLOSERS = ")]}";
 
   private final String text;
-  private final List<CodeToken> tokens;
+  private final CodeToken[] tokens;
   private final List<Span> comments;
   private final int[] contentEnds;
   private final int[] afters;
@@ -22,7 +22,7 @@ final class CodeTokens {
 
   CodeTokens(String text, List<CodeToken> tokens, List<Span> comments) {
     this.text = text;
-    this.tokens = tokens;
+    this.tokens = tokens.toArray(new CodeToken[0]);
     this.comments = comments;
     contentEnds = new int[tokens.size()];
     afters = new int[tokens.size()];
@@ -42,7 +42,7 @@ final class CodeTokens {
     int open = TOP;
     for (int i = 0; i < size(); i++) {
       int closer = CLOSERS.indexOf(punctuation(i));
-      indents[i] = startsLine(i) || i == 0 ? tokens.get(i).indent() : indents[i - 1];
+      indents[i] = startsLine(i) || i == 0 ? tokens[i].indent() : indents[i - 1];
       while (byIndent
           && open != TOP
           && startsLine(i)
@@ -81,7 +81,7 @@ final class CodeTokens {
   }
 
   int size() {
-    return tokens.size();
+    return tokens.length;
   }
 
   List<Span> comments() {
@@ -109,7 +109,7 @@ final class CodeTokens {
   }
 
   private boolean has(int index, CodeToken.Type type) {
-    return index >= 0 && index < size() && tokens.get(index).type() == type;
+    return index >= 0 && index < size() && tokens[index].type() == type;
   }
 
   boolean isWord(int index) {
@@ -126,8 +126,8 @@ final class CodeTokens {
 
   boolean is(int index, String word) {
     return isWord(index)
-        && tokens.get(index).end() - tokens.get(index).start() == word.length()
-        && text.startsWith(word, tokens.get(index).start());
+        && tokens[index].end() - tokens[index].start() == word.length()
+        && text.startsWith(word, tokens[index].start());
   }
 
   boolean isAnyOf(int index, String punctuation) {
@@ -140,11 +140,11 @@ final class CodeTokens {
   }
 
   private char punctuation(int index) {
-    return has(index, CodeToken.Type.PUNCTUATION) ? text.charAt(tokens.get(index).start()) : '\0';
+    return has(index, CodeToken.Type.PUNCTUATION) ? text.charAt(tokens[index].start()) : '\0';
   }
 
   boolean startsLine(int index) {
-    return index < size() && tokens.get(index).indent() != CodeToken.MID_LINE;
+    return index < size() && tokens[index].indent() != CodeToken.MID_LINE;
   }
 
   /** A word, or the value of a string; empty for anything else. */
@@ -157,7 +157,7 @@ final class CodeTokens {
   }
 
   boolean isEmptyString(int index) {
-    CodeToken.Literal literal = isString(index) ? tokens.get(index).literal() : null;
+    CodeToken.Literal literal = isString(index) ? tokens[index].literal() : null;
     return literal != null && literal.content().isEmpty();
   }
 
@@ -180,11 +180,11 @@ final class CodeTokens {
 
   /** The source of the tokens from one index up to, but not including, a later one. */
   Span span(int from, int to) {
-    return new Span(tokens.get(from).start(), tokens.get(to - 1).end());
+    return new Span(tokens[from].start(), tokens[to - 1].end());
   }
 
   Node string(int index) {
-    CodeToken.Literal literal = tokens.get(index).literal();
+    CodeToken.Literal literal = tokens[index].literal();
     Span span = span(index, index + 1);
     return literal == null
         ? new Node(Node.Kind.COMPUTED, span)

@@ -23,6 +23,11 @@ public final class FileName {
   /** Whether the path ends as one of these patterns, separated by spaces, in which * is a gap. */
   public boolean matchesAny(String patterns) {
     for (String pattern : patterns.split(" ", -1)) {
+      String name = parts[parts.length - 1];
+      int tail = Math.max(pattern.lastIndexOf('*'), pattern.lastIndexOf('/')) + 1;
+      if (!name.endsWith(pattern.substring(tail))) {
+        continue;
+      }
       String[] wanted = pattern.split("/", -1);
       int skipped = parts.length - wanted.length;
       boolean all = skipped >= 0;

@@ -5,6 +5,7 @@ import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.function.Predicate;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.LoadSettingsBuilder;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -27,6 +28,10 @@ final class YamlReader {
   private final String text;
   private final DataFile file =
       new DataFile(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+
+  /** Making one compiles a schema's patterns, so a file's documents share it. */
+  private final LoadSettingsBuilder settingsBuilder = LoadSettings.builder();
+
   private int budget = RETRY_BUDGET;
 
   private YamlReader(String text) {
@@ -55,7 +60,7 @@ final class YamlReader {
     YamlSource source = new YamlSource(document);
     // One buffer for the whole text: the parser copies it each time it reads on.
     LoadSettings settings =
-        LoadSettings.builder()
+        settingsBuilder
             .setCodePointLimit(Integer.MAX_VALUE)
             .setBufferSize(document.length() + 1)
             .build();

@@ -9,6 +9,7 @@ import dev.cronls.text.Templates;
  */
 final class YamlSource {
   private static final char LETTER = 'x';
+  private static final String TEMPLATE = String.valueOf(Templates.UNKNOWN);
 
   private final StringBuilder text;
 
@@ -21,11 +22,14 @@ final class YamlSource {
         text.setCharAt(i, SourceLines.isBreak(c) ? c : c == '\t' ? ' ' : LETTER);
       }
     }
-    for (int line = 0; line < text.length(); line = SourceLines.next(text, line)) {
-      int end = SourceLines.end(text, line);
+    int template = text.indexOf(TEMPLATE);
+    while (template >= 0) {
+      int line = SourceLines.start(text, template);
+      int end = SourceLines.end(text, template);
       if (startOfTemplateTail(line, end) == line) {
         erase(line, end);
       }
+      template = text.indexOf(TEMPLATE, end);
     }
   }
 

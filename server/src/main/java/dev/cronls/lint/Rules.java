@@ -43,6 +43,12 @@ public final class Rules {
     return Collections.unmodifiableSet(BY_CODE.keySet());
   }
 
+  /** Only the user can say what a schedule was meant to mean, so no fix of that is safe. */
+  static boolean mayHaveSafeFix(String code) {
+    Rule rule = byCode(code);
+    return rule == null || !MeaningRules.ALL.contains(rule);
+  }
+
   public static @Nullable Rule byCode(String code) {
     return BY_CODE.get(code);
   }

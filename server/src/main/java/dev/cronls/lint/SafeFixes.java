@@ -21,6 +21,9 @@ public record SafeFixes(Analysis result, int count) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
       TreeMap<Integer, Edit> edits = new TreeMap<>();
       for (Finding finding : current.allFindings()) {
+        if (!Rules.mayHaveSafeFix(finding.code())) {
+          continue;
+        }
         Fix fix = finding.fixes().stream().filter(Fix::safe).findFirst().orElse(null);
         if (fix != null && fix.edits().stream().noneMatch(edit -> collides(edit, edits))) {
           fix.edits().forEach(edit -> edits.merge(edit.span().start(), edit, SafeFixes::join));

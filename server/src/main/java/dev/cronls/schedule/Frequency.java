@@ -6,13 +6,7 @@ public record Frequency(long fewestPerYear, long mostPerYear) {
     long fewest = Long.MAX_VALUE;
     long most = 0;
     int[] months = recurrence.months().toArray();
-    int shapesSeen = 0;
     for (int year : recurrence.years().representatives()) {
-      int shape = 1 << Recurrence.shapeOf(year);
-      if ((shapesSeen & shape) != 0) {
-        continue;
-      }
-      shapesSeen |= shape;
       long days = 0;
       for (int month : months) {
         days += recurrence.datesIn(year, month).size();

@@ -122,7 +122,7 @@ public record Recurrence(
   }
 
   /** A year's dates and weekdays follow from its first weekday and its length: 14 shapes. */
-  static int shapeOf(int year) {
+  private static int shapeOf(int year) {
     LocalDate first = LocalDate.of(year, 1, 1);
     return first.getDayOfWeek().getValue() + (first.isLeapYear() ? 7 : 0);
   }

@@ -46,16 +46,13 @@ public final class Years {
     return year < 0 ? NONE : year;
   }
 
-  /** The chosen years; for {@link #ANY}, a run of years that holds all 14 shapes of a year. */
+  /** The chosen years; for {@link #ANY}, a year of each first weekday and length. */
   public int[] representatives() {
-    if (chosen != null) {
-      return chosen.stream().toArray();
-    }
-    int[] years = new int[28];
-    for (int i = 0; i < years.length; i++) {
-      years[i] = 2000 + i;
-    }
-    return years;
+    return chosen != null
+        ? chosen.stream().toArray()
+        : new int[] {
+          2000, 2001, 2002, 2003, 2004, 2005, 2006, 2008, 2009, 2010, 2012, 2016, 2020, 2024
+        };
   }
 
   @Override

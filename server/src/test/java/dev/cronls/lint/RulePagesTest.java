@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronls.Sample;
 import dev.cronls.lint.Page.Example;
+import dev.cronls.text.Fix;
 import dev.cronls.text.Severity;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -34,7 +35,9 @@ class RulePagesTest {
   private static void check(Rule rule, Example example) {
     assertThat(sample(rule, example, example.wrongPath(), example.wrong()).findings())
         .as("%s: %s", rule.code(), example.wrong())
-        .anyMatch(finding -> finding.code().equals(rule.code()));
+        .anyMatch(finding -> finding.code().equals(rule.code()))
+        .filteredOn(finding -> !Rules.mayHaveSafeFix(finding.code()))
+        .allSatisfy(finding -> assertThat(finding.fixes()).noneMatch(Fix::safe));
     assertThat(sample(rule, example, example.rightPath(), example.right()).findings())
         .as("%s: %s", rule.code(), example.right())
         .noneMatch(finding -> finding.code().equals(rule.code()) || finding.severity().isFault());

@@ -7,10 +7,10 @@ import dev.cronls.lsp.ClientFeatures;
 import dev.cronls.lsp.OpenFile;
 import dev.cronls.lsp.Positions;
 import dev.cronls.lsp.rpc.StreamedJson;
+import dev.cronls.text.Edit;
 import dev.cronls.text.LineIndex;
 import java.util.List;
 import org.eclipse.lsp4j.SymbolKind;
-import org.eclipse.lsp4j.TextEdit;
 
 /** Colours, the outline and formatting. Each is empty for a file in another language. */
 public final class CrontabViews {
@@ -64,7 +64,16 @@ public final class CrontabViews {
     };
   }
 
-  public static List<TextEdit> formatting(OpenFile file) {
-    return file.positions().edits(Formatting.edits(file.document()));
+  /** Streamed, because a long crontab has tens of thousands of these edits. */
+  public static StreamedJson formatting(OpenFile file) {
+    List<Edit> edits = Formatting.edits(file.document());
+    return json -> {
+      json.beginArray();
+      for (Edit edit : edits) {
+        json.beginObject().name("range").jsonValue(file.positions().json(edit.span()));
+        json.name("newText").value(edit.replacement()).endObject();
+      }
+      json.endArray();
+    };
   }
 }
