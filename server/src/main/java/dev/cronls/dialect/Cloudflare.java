@@ -62,14 +62,21 @@ final class Cloudflare {
     String trigger = "a Worker's cron trigger";
     String resource = "cloudflare_workers_cron_trigger";
     return List.of(
-        Place.under(formats, "triggers", trigger).inFiles(files).schedule("crons[]").label("/name"),
-        Place.under(formats, "env.*.triggers", trigger).inFiles(files).schedule("crons[]"),
+        Place.under(formats, "triggers", trigger)
+            .inFiles(files)
+            .schedule("crons[]")
+            .refusingRepeats()
+            .label("/name"),
+        Place.under(formats, "env.*.triggers", trigger)
+            .inFiles(files)
+            .schedule("crons[]")
+            .refusingRepeats(),
         Place.under(formats, "**.workflows[]", "the schedule of a Cloudflare Workflow")
             .inFiles(files)
             .schedule("schedules[]")
             .label("name"),
-        Place.terraform(resource, "schedules[]"),
-        Place.terraform(resource, "schedules[].cron"),
-        Place.terraform("cloudflare_worker_cron_trigger", "schedules[]"));
+        Place.terraform(resource, "schedules[]").refusingRepeats(),
+        Place.terraform(resource, "schedules[].cron").refusingRepeats(),
+        Place.terraform("cloudflare_worker_cron_trigger", "schedules[]").refusingRepeats());
   }
 }

@@ -40,6 +40,7 @@ public final class Place {
   private List<String> defaultZoneSetters = List.of();
   private List<String> alternatives = List.of();
   private boolean emptyZoneRefused;
+  private boolean repeatsRefused;
   private @Nullable String zoneCode;
   private @Nullable String label;
 
@@ -141,6 +142,12 @@ public final class Place {
     return this;
   }
 
+  /** Two schedules of one owner that mean the same are an error. */
+  Place refusingRepeats() {
+    repeatsRefused = true;
+    return this;
+  }
+
   /** The calls whose argument is the zone of every schedule that has none of its own. */
   Place defaultZoneFrom(String... calls) {
     defaultZoneSetters = List.of(calls);
@@ -225,6 +232,10 @@ public final class Place {
 
   public boolean isEmptyZoneRefused() {
     return emptyZoneRefused;
+  }
+
+  public boolean refusesRepeats() {
+    return repeatsRefused;
   }
 
   public @Nullable String zoneCode() {

@@ -123,7 +123,10 @@ public final class Report {
 
     /** Says that the daemon refuses the line, where that costs more than the line itself. */
     public Entry refusedBy(Setup setup) {
-      return refusedBy(setup.dialect());
+      for (Dialect daemon : setup.dialect().likely()) {
+        refusedBy(daemon);
+      }
+      return this;
     }
 
     Entry refusedBy(Dialect daemon) {

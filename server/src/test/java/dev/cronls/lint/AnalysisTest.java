@@ -104,6 +104,8 @@ class AnalysisTest {
     Sample sample = Sample.ofLines("61 * * * * a");
     assertThat(sample.on("debian").finding("invalid-field").message()).contains("whole file");
     assertThat(sample.on("cronie").finding("invalid-field").message()).doesNotContain("whole file");
+    assertThat(Sample.ofLines("export A=b").finding("invalid-assignment").message())
+        .endsWith("makes Debian cron ignore the whole file.");
     assertThat(sample.finding("invalid-field").message()).contains("Debian cron ignore the whole");
     assertThat(Sample.ofLines("5-64/30 * * * * a").finding("not-portable").message())
         .contains("whole file");

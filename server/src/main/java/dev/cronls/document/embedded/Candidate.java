@@ -26,7 +26,8 @@ record Candidate(
   Candidate markedAs(Dialect other, String why, int lead) {
     List<Integer> leads = new ArrayList<>(use.leads());
     leads.add(lead);
-    return new Candidate(node, other, why, zone, label, pin, new Use(use.span(), leads));
+    return new Candidate(
+        node, other, why, zone, label, pin, new Use(use.span(), leads, use.uniqueIn()));
   }
 
   /** The schedules that the string holds. */

@@ -136,7 +136,9 @@ final class PlaceSearch {
     Span key = entry.keySpan();
     int start = (key == null ? entry.span() : key).start();
     return new Use(
-        entry.span(), place.isCall() ? List.of(owner.span().start(), start) : List.of(start));
+        entry.span(),
+        place.isCall() ? List.of(owner.span().start(), start) : List.of(start),
+        place.refusesRepeats() ? owner.span() : null);
   }
 
   private static @Nullable String stringAt(@Nullable String path, Node root, Node owner) {

@@ -2,11 +2,13 @@ package dev.cronls.document.embedded;
 
 import dev.cronls.text.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a file hands a string to its scheduler.
  *
  * @param span the string with its quotes, or the constant or alias that stands for it
  * @param leads offsets at which the entry or call starts, so that a directive above them counts
+ * @param uniqueIn the entry within which the scheduler refuses two schedules that mean the same
  */
-public record Use(Span span, List<Integer> leads) {}
+public record Use(Span span, List<Integer> leads, @Nullable Span uniqueIn) {}

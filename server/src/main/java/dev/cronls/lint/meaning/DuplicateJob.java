@@ -1,8 +1,13 @@
 package dev.cronls.lint.meaning;
 
+import dev.cronls.describe.ClockStyle;
+import dev.cronls.describe.Describe;
 import dev.cronls.describe.Words;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
+import dev.cronls.document.EmbeddedSchedule;
+import dev.cronls.document.Located;
+import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.Analysis;
 import dev.cronls.lint.Finding;
 import dev.cronls.lint.Page;
@@ -19,9 +24,11 @@ import dev.cronls.text.Span;
 import dev.cronls.text.Templates;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The same job started twice at once. */
 public final class DuplicateJob implements Rule.OfDocument {
@@ -43,7 +50,7 @@ public final class DuplicateJob implements Rule.OfDocument {
   public Page page() {
     return Page.of(
         "Two lines start the same command, as the same user with the same variables, at the same time.",
-        "Cron does not merge lines. At each time that they share it starts the command twice, side by side. Between the files given to `cronls check` this is only a note, since they may be for different machines.",
+        "Cron does not merge lines. At each time that they share it starts the command twice, side by side. Between the files given to `cronls check` this is only a note, since they may be for different machines. Cloudflare refuses to deploy a Worker with two triggers that mean the same.",
         "When you want two workers.",
         Example.ofLines(
             "*/15 * * * * /usr/local/bin/sync-mail\n0 * * * * /usr/local/bin/sync-mail",
@@ -53,6 +60,7 @@ public final class DuplicateJob implements Rule.OfDocument {
   @Override
   public void checkDocument(Document document, Report report) {
     if (!(document instanceof Crontab crontab)) {
+      checkRepeats(document, report);
       return;
     }
     // One more than is shown, so that the user is told of the limit.
@@ -66,6 +74,29 @@ public final class DuplicateJob implements Rule.OfDocument {
               twins.later().span(),
               "Line " + line + consequence(twins) + " Remove one, or give them different times.")
           .fixes(() -> removal(twins, line));
+    }
+  }
+
+  private static void checkRepeats(Document document, Report report) {
+    Set<String> seen = new HashSet<>();
+    for (Located located : document.schedules()) {
+      ScheduleSite site = located.site();
+      Recurrence times = site.recurrence();
+      Span owner =
+          site instanceof EmbeddedSchedule embedded ? embedded.found().use().uniqueIn() : null;
+      // Only schedules with the same times share a description.
+      if (owner != null
+          && times != null
+          && !times.isEmpty()
+          && !seen.add(owner.start() + Describe.schedule(times, ClockStyle.H24))) {
+        report
+            .add(
+                located.span(),
+                "An earlier schedule in this list means the same, so "
+                    + site.dialect().name()
+                    + " refuses it. Remove one.")
+            .severity(Severity.ERROR);
+      }
     }
   }
 

@@ -16,6 +16,17 @@ class DuplicateJobTest {
   private static final String CODE = "duplicate-job";
 
   @Test
+  void cloudflareRefusesTwoTriggersThatMeanTheSame() {
+    Sample.ofLines(
+            "[triggers]",
+            "crons = ['*/30 * * * *', '15 * * * *', '«duplicate-job:0,30 * * * *»']",
+            "[env.staging.triggers]",
+            "crons = ['*/30 * * * *']")
+        .at("wrangler.toml")
+        .verify();
+  }
+
+  @Test
   void findsTheSameJobHoweverItIsSpelt() {
     Sample.ofLines(
             "0 0 * * * /bin/a --all",
