@@ -27,13 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** For a platform that knows only UTC: takes a schedule's hours as local ones and rewrites them. */
 final class UtcRewrite {
-  private static final int DAY = 24 * 60;
+  private static final int MINUTES_PER_DAY = 24 * 60;
 
-  /** Marks a rewritten schedule, so that it is not shifted a second time. */
+  /** The comment that marks a rewritten schedule, so that it is not shifted a second time. */
   private static final String NOTE = "UTC, converted from ";
-
-  /** Does the same beside the string in JSON, which has no comments. */
-  private static final String GAP = "  ";
 
   private UtcRewrite() {}
 
@@ -41,7 +38,7 @@ final class UtcRewrite {
     ScheduleSite site = located.site();
     ZoneId zone = site.context().readerZone();
     int ahead = zone.getRules().getOffset(report.now()).getTotalSeconds() / 60;
-    if (ahead == 0 || isRewritten(document, site)) {
+    if (ahead == 0 || site.commentAbove().contains(NOTE)) {
       return;
     }
     String name = ZoneChoice.nameOf(zone);
@@ -53,24 +50,10 @@ final class UtcRewrite {
         .fixes(
             () -> {
               List<Edit> edits = edits(document, located, earlier(times, ahead), name);
-              String title = "Rewrite these times from " + name + " to UTC" + seasons;
+              String title =
+                  "Assume these are times in " + name + ", and rewrite them as UTC" + seasons;
               return edits == null ? List.of() : List.of(new Fix(title, edits, false));
             });
-  }
-
-  private static boolean isRewritten(Document document, ScheduleSite site) {
-    if (document.commentMarker() != null || !(site instanceof EmbeddedSchedule embedded)) {
-      return site.commentAbove().contains(NOTE);
-    }
-    Span literal = embedded.found().literal();
-    String text = document.text();
-    return text.startsWith(":" + GAP + "\"", literal.start() - GAP.length() - 1)
-        || text.startsWith(GAP, literal.end());
-  }
-
-  private static Edit gapBeside(Span literal, String text) {
-    boolean afterKey = text.startsWith(": ", literal.start() - 2);
-    return afterKey ? Edit.insert(literal.start(), " ") : Edit.insert(literal.end(), GAP);
   }
 
   private static String seasons(ZoneId zone, Instant now) {
@@ -99,7 +82,7 @@ final class UtcRewrite {
     Span literal = embedded.found().literal();
     String text = document.text();
     String marker = document.commentMarker();
-    if (rewrite == null || literal.in(text).contains("\n")) {
+    if (rewrite == null || marker == null || literal.in(text).contains("\n")) {
       return rewrite;
     }
     int lineEnd = literal.end();
@@ -107,10 +90,7 @@ final class UtcRewrite {
       lineEnd++;
     }
     List<Edit> edits = new ArrayList<>(rewrite);
-    edits.add(
-        marker == null
-            ? gapBeside(literal, text)
-            : Edit.insert(lineEnd, " " + marker + " " + NOTE + zone));
+    edits.add(Edit.insert(lineEnd, " " + marker + " " + NOTE + zone));
     return edits;
   }
 
@@ -138,8 +118,8 @@ final class UtcRewrite {
       for (int minute : times.minutes().toArray()) {
         int moved = hour * 60 + minute - minutes;
         newMinutes = newMinutes.with(Math.floorMod(moved, 60));
-        newHours = newHours.with(Math.floorMod(moved, DAY) / 60);
-        dayShifts = dayShifts.with(Math.floorMod(Math.floorDiv(moved, DAY), 7));
+        newHours = newHours.with(Math.floorMod(moved, MINUTES_PER_DAY) / 60);
+        dayShifts = dayShifts.with(Math.floorMod(Math.floorDiv(moved, MINUTES_PER_DAY), 7));
       }
     }
     Recurrence moved = times.withTimes(times.seconds(), newMinutes, newHours);

@@ -113,13 +113,19 @@ class EmbeddedRulesTest {
       delimiter = '|',
       textBlock =
           """
-          vercel.json   | {"crons": [{"schedule": "0 9 * * *"}]} | {"crons": [{"schedule":  "0 8 * * *"}]}
-          wrangler.json | {"triggers": {"crons": ["0 9 * * *"]}} | {"triggers": {"crons": ["0 8 * * *"  ]}}
+          vercel.json   | {"crons": [{"schedule": "0 9 * * *"}]} | {"crons": [{"schedule": "0 8 * * *"}]}
+          wrangler.json | {"triggers": {"crons": ["0 9 * * *"]}} | {"triggers": {"crons": ["0 8 * * *"]}}
           """)
-  void rewritesOnceWhereThereAreNoComments(String file, String local, String utc) {
+  void leavesNoMarkWhereThereAreNoComments(String file, String local, String utc) {
     assertThat(advised(Sample.of(local).at(file), "Europe/Oslo").fixed(UNPINNED))
         .containsExactly(utc);
-    advised(Sample.of(utc).at(file), "Europe/Oslo").verify();
+    assertThat(
+            advised(Sample.of(utc).at(file), "Europe/Oslo")
+                .finding(UNPINNED)
+                .fixes()
+                .get(0)
+                .title())
+        .startsWith("Assume these are times in Europe/Oslo, and rewrite them as UTC");
   }
 
   @Test
