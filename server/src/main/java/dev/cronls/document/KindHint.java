@@ -31,6 +31,10 @@ public enum KindHint {
       Blanks.setOf(
           "aws borg certbot composer docker git go mail mysql node php podman rails rclone restic rsync sync wp");
 
+  /** The top folders that hold data. A folder is an argument, never a program. */
+  private static final Set<String> FOLDERS =
+      Blanks.setOf("/data /etc /home /media /mnt /opt /root /srv /tmp /usr /var");
+
   static KindHint of(String masked, Span rest, Daemon daemon) {
     Span word = Blanks.word(masked, rest.start());
     if (word.isEmpty()) {
@@ -46,7 +50,9 @@ public enum KindHint {
     }
     String second = next.in(masked);
     if (Programs.isKnown(first)) {
-      return isAccountToo(first, second) ? PERHAPS_USER : KNOWN_PROGRAM;
+      return isAccountToo(first, second, Blanks.word(masked, next.end()).in(masked))
+          ? PERHAPS_USER
+          : KNOWN_PROGRAM;
     }
     if (Templates.isUnknown(first) && !beginsCommand(second)) {
       return UNCLEAR;
@@ -111,7 +117,7 @@ public enum KindHint {
             && beginsCommand(Blanks.word(masked, word.end()).in(masked)));
   }
 
-  private static boolean isAccountToo(String program, String second) {
+  private static boolean isAccountToo(String program, String second, String third) {
     if (!ALSO_ACCOUNTS.contains(program)) {
       return false;
     }
@@ -124,11 +130,16 @@ public enum KindHint {
     return second.startsWith(program)
         || second.equals("cd")
         || second.equals("[")
+        // Alone, `test` may be a verb of the program.
+        || (second.equals("test") && third.length() == 2 && third.startsWith("-"))
         || second.endsWith("bin/" + program)
         || (!takesPath && second.contains("/") && !second.startsWith("-"));
   }
 
   private static boolean beginsCommand(String word) {
+    if (word.endsWith("/") || FOLDERS.contains(word)) {
+      return false;
+    }
     return word.startsWith("/")
         || word.startsWith("~/")
         || word.startsWith("./")

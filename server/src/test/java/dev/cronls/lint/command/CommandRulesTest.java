@@ -107,6 +107,8 @@ class CommandRulesTest {
         "debian JOB «unexpected-user:alice» /opt/x",
         "debian JOB «unexpected-user:bob» /usr/bin/php x",
         "busybox JOB «unexpected-user:guest» /usr/local/bin/snapshot",
+        "busybox JOB backup /srv⏎JOB deploy /var/www/",
+        "supercronic JOB backup /srv⏎JOB «unexpected-user:backup» /srv/run",
         "debian «missing-command:JOB»",
         "cronie JOB «missing-command:#» later",
       })
@@ -128,6 +130,8 @@ class CommandRulesTest {
         "debian JOB «missing-command:alice»",
         "debian JOB git /opt/x⏎JOB mysql mysqldump x⏎JOB node /usr/bin/node a.js⏎JOB git bin/gc",
         "debian JOB mysql [ -x /a ] && /a",
+        "debian JOB git test -x y",
+        "debian JOB «missing-user:go» test ./...",
         "busybox «ignored-file:»JOB root /a",
         "debian JOB alice \"/opt/my app\"⏎JOB root > /log⏎JOB $USER /x⏎JOB {{ user }} /y⏎JOB john.doe ls",
         "cronie -JOB alice -n x",
