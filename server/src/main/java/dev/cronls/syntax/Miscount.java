@@ -1,9 +1,13 @@
 package dev.cronls.syntax;
 
 import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.dialect.FieldKind;
 import dev.cronls.dialect.FieldSpec;
 import dev.cronls.dialect.Quirk;
+import dev.cronls.schedule.Comparison;
+import dev.cronls.schedule.Recurrence;
+import dev.cronls.schedule.Schedule;
 import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -89,7 +93,8 @@ final class Miscount {
         return fixes;
       }
       if (count == usual.size() - 1 && usual.get(0).kind() == FieldKind.SECOND) {
-        offer(draft, fixes, all, "Add the second field, to run on the minute", "0 " + typed);
+        offerAsConversion(
+            draft, fixes, all, "Add the second field, to run on the minute", "0 " + typed);
       } else {
         String missing =
             count == usual.size() - 1
@@ -100,7 +105,7 @@ final class Miscount {
       }
     } else {
       if (words.get(0).equals("0") && usual.get(0).kind() != FieldKind.SECOND) {
-        offer(
+        offerAsConversion(
             draft,
             fixes,
             all,
@@ -136,6 +141,29 @@ final class Miscount {
       Draft draft, List<Fix> fixes, Span span, String title, String fields) {
     String settled = settled(draft, fields);
     return settled != null && fixes.add(Fix.offer(title, new Edit(span, settled)));
+  }
+
+  /**
+   * Offers fields that are moved as typed, unless they would then mean something other than they do
+   * to a scheduler that accepts them now, as weekday numbers may.
+   */
+  private static void offerAsConversion(
+      Draft draft, List<Fix> fixes, Span span, String title, String fields) {
+    String settled = settled(draft, fields);
+    if (settled == null) {
+      return;
+    }
+    Schedule result = Fields.trial(settled, draft.dialect).schedule;
+    String typed = span.in(draft.text);
+    boolean isOrdinary = Fields.trial(typed, Dialects.CRONTAB).faults == 0;
+    for (Dialect source : isOrdinary ? List.of(Dialects.CRONTAB) : Foreign.acceptingFields(typed)) {
+      if (Fields.trial(typed, source).schedule instanceof Recurrence meant
+          && result instanceof Recurrence moved
+          && !Comparison.same(meant, moved)) {
+        return;
+      }
+    }
+    fixes.add(Fix.offer(title, new Edit(span, settled)));
   }
 
   /** The fields with any {@code ?} as the dialect wants it, or null if they still have a fault. */

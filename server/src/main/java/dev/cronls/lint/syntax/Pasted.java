@@ -5,6 +5,7 @@ import dev.cronls.convert.Converter;
 import dev.cronls.convert.Printer;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.DayRule;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.dialect.Grammar;
 import dev.cronls.document.Job;
 import dev.cronls.document.ScheduleSite;
@@ -46,9 +47,11 @@ final class Pasted {
     problem.fixes().forEach(fix -> results.add(Edit.apply(site.text(), fix.edits())));
     List<Fix> fixes = new ArrayList<>();
     List<Schedule> meanings = new ArrayList<>();
+    // An ordinary crontab schedule means what it does in a crontab.
+    int most = Rewrite.isSound(Reading.of(bare, Dialects.CRONTAB)) ? 1 : MOST_MEANINGS;
     for (Reading source : sources(bare)) {
       Schedule meaning = source.outline();
-      if (meaning != null && meanings.size() < MOST_MEANINGS && isNew(meaning, meanings)) {
+      if (meaning != null && meanings.size() < most && isNew(meaning, meanings)) {
         meanings.add(meaning);
         Fix fix = converted(source, meaning, site);
         if (fix != null && results.add(Edit.apply(site.text(), fix.edits()))) {
