@@ -90,6 +90,7 @@ public final class Readings {
             ? "Depends on the cron daemon"
             : picked(random, "at random on " + random.dialect().name(), clock);
       }
+      case TOO_LONG -> "Too long to check";
       case MISREAD -> "Not read as it is written";
       case TEMPLATE -> "Filled in by a template";
     };

@@ -55,9 +55,9 @@ public final class Formatting {
         return false;
       }
     }
+    Doubt doubt = reading.doubt();
     return reading.status() != Status.INVALID
-        && reading.doubt() != Doubt.TEMPLATE
-        && reading.doubt() != Doubt.MISREAD
+        && (doubt == null || !doubt.hidesOutline())
         && reading.span().end() < job.line().rest().start()
         && !job.command().isEmpty()
         && !continues(job.line())

@@ -39,8 +39,11 @@ final class CalendarLists {
       field.select(kind.min(), kind.max() - kind.min(), 1);
       return field.finish(List.of(Item.of(Form.STAR, span.start(), span.end())), span.end());
     }
+    if (field.isTooLong()) {
+      return field.finishUnread(span.end());
+    }
     List<Item> items = new ArrayList<>();
-    for (Span part : field.isTooLong() ? List.<Span>of() : span.split(text, ",")) {
+    for (Span part : span.split(text, ",")) {
       items.add(parse(part, kind == FieldKind.SECOND, fromEnd));
     }
     for (Item item : items) {

@@ -31,8 +31,12 @@ final class CalendarWeekdays {
     FieldReader field =
         new FieldReader(
             draft, draft.grammar.field(FieldKind.DAY_OF_WEEK), word.start(), word.end());
+    if (field.isTooLong()) {
+      field.finishUnread(word.end());
+      return;
+    }
     List<Item> items = new ArrayList<>();
-    for (Span part : field.isTooLong() ? List.<Span>of() : word.split(text, ",")) {
+    for (Span part : word.split(text, ",")) {
       // A comma may end the weekdays, as it does in a written date.
       if (part.start() < word.end()) {
         items.add(weekdayItem(field, part));

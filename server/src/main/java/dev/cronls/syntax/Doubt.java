@@ -9,6 +9,7 @@ public enum Doubt {
   SEVERAL_LINES("The times of one of its lines cannot be told."),
   UNDOCUMENTED("The scheduler's documentation does not say what this means."),
   DEPENDS_ON_DAEMON("Daemons read this differently, and the daemon is not known."),
+  TOO_LONG("A field is longer than cronls checks."),
   MISREAD("The scheduler does not read this as it is written."),
   TEMPLATE("Part of it is filled in by a template.");
 
@@ -20,5 +21,10 @@ public enum Doubt {
 
   public String sentence() {
     return sentence;
+  }
+
+  /** Whether not even the outline of the schedule is known. */
+  public boolean hidesOutline() {
+    return this == TOO_LONG || this == MISREAD || this == TEMPLATE;
   }
 }

@@ -94,26 +94,30 @@ final class FieldReader {
             && draft.text.charAt(end - 1) == '&';
     FieldReader reader = new FieldReader(draft, spec, start, demandsBoth ? end - 1 : end);
     if (reader.isTooLong()) {
-      return reader.finish(List.of(Item.of(Form.MALFORMED, start, end)), end);
+      return reader.finishUnread(end);
     }
     List<Item> items = ItemParser.parseList(PlusSigns.skip(reader), spec, start, reader.end);
     reader.resolve(items);
     return reader.finish(items, end);
   }
 
-  /** Reports a field that is beyond what is checked. */
   boolean isTooLong() {
-    if (end - start > LONGEST) {
-      draft.invalidField(
-          new Span(start, end),
-          "cronls checks at most "
-              + LONGEST
-              + " characters in "
-              + where()
-              + ". Shorten it with ranges and steps.",
-          List.of());
-    }
     return end - start > LONGEST;
+  }
+
+  /** Adds a field that is beyond what is checked, and says so. */
+  Field finishUnread(int wordEnd) {
+    draft.doubt(Doubt.TOO_LONG);
+    draft.warn(
+        Problem.LIMIT_EXCEEDED,
+        new Span(start, end),
+        "cronls checks at most "
+            + LONGEST
+            + " characters in "
+            + where()
+            + ". Shorten it with ranges and steps.",
+        List.of());
+    return finish(List.of(Item.of(Form.MALFORMED, start, wordEnd)), wordEnd);
   }
 
   private void resolve(List<Item> items) {

@@ -19,6 +19,7 @@ public record Problem(String code, Severity severity, Span span, String message,
   public static final String ZONE_IN_SCHEDULE = "zone-in-schedule";
   public static final String UNKNOWN_TIME_ZONE = "unknown-time-zone";
   public static final String INVISIBLE_CHARACTER = "invisible-character";
+  public static final String LIMIT_EXCEEDED = "limit-exceeded";
 
   public boolean isError() {
     return severity == Severity.ERROR;

@@ -101,7 +101,7 @@ public final class Reading {
    * that much is known. {@link Field#isPicked} tells which fields hold only candidates.
    */
   public @Nullable Schedule outline() {
-    boolean unknown = read.doubt == Doubt.MISREAD || read.doubt == Doubt.TEMPLATE;
+    boolean unknown = read.doubt != null && read.doubt.hidesOutline();
     return read.invalid || unknown ? null : read.schedule;
   }
 

@@ -6,6 +6,7 @@ import dev.cronls.Sample;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.ScheduleSite;
+import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
@@ -162,6 +163,25 @@ class AnalysisTest {
     Sample many = Sample.of("61 * * * * a\n".repeat(1500)).on("cronie");
     assertThat(many.findings()).hasSize(Analysis.MOST_FINDINGS + 1);
     assertThat(many.finding("limit-exceeded").message()).contains("of 1500 findings");
+  }
+
+  @Test
+  void aFieldPastOurLimitIsNotBlamedOnTheScheduler() {
+    String field = "«limit-exceeded:" + "1,".repeat(1000) + "1»";
+    for (String daemon : List.of("auto", "debian", "cronie", "busybox")) {
+      for (String schedule : List.of("%s * * * *", "7 4 %s * *", "7 4 * %s *", "7 4 2 * %s")) {
+        Sample sample = Sample.ofLines(schedule.formatted(field) + " /bin/a").on(daemon);
+        sample.verify();
+        assertThat(sample.finding("limit-exceeded").message()).doesNotContain("whole file");
+        assertThat(sample.jobs().get(0).reading().status()).isEqualTo(Status.UNDETERMINED);
+      }
+    }
+    for (String event : List.of("04:%s", "%s:0/7", "*-*-%s 04:07", "*-02~%s", "*-%s-31")) {
+      Sample.ofLines("[Timer]", "OnCalendar=" + event.formatted(field)).at("a.timer").verify();
+    }
+    Sample.ofLines("# cronls: dialect=quartz", "when: 0 7 4 " + field + " * ?")
+        .at("a.yaml")
+        .verify();
   }
 
   private static List<String> summary(Analysis analysis) {

@@ -10,19 +10,20 @@ import dev.cronls.lint.Finding;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
+import dev.cronls.syntax.Problem;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import java.util.List;
 
 /** Says what was left unchecked or unshown, so that silence always means "nothing found". */
 public final class LimitExceeded implements Rule.OfDocument {
-  private static final String CODE = "limit-exceeded";
+
   private static final String LARGEST_FILE = (Document.LARGEST >> 20) + " Mi characters";
   private static final String LONGEST_LINE = (Crontab.LONGEST_LINE >> 10) + " Ki characters";
 
   @Override
   public String code() {
-    return CODE;
+    return Problem.LIMIT_EXCEEDED;
   }
 
   @Override
@@ -33,7 +34,7 @@ public final class LimitExceeded implements Rule.OfDocument {
   @Override
   public Page page() {
     return Page.of(
-        "A file, a line or a list of findings is past one of cronls's limits.",
+        "A file, a line, a field or a list of findings is past one of cronls's limits.",
         "cronls reads files of up to "
             + LARGEST_FILE
             + " and crontab lines of up to "
@@ -73,7 +74,7 @@ public final class LimitExceeded implements Rule.OfDocument {
 
   public static Finding outOfMemory() {
     return new Finding(
-        CODE,
+        Problem.LIMIT_EXCEEDED,
         Severity.WARNING,
         Span.at(0),
         "This file was not checked: it needs more memory than Java was given (-Xmx).",
@@ -83,6 +84,6 @@ public final class LimitExceeded implements Rule.OfDocument {
   public static Finding tooManyFindings(int count) {
     String message =
         "Only the " + Analysis.MOST_FINDINGS + " most severe of " + count + " findings are shown.";
-    return new Finding(CODE, Severity.INFO, Span.at(0), message, List::of);
+    return new Finding(Problem.LIMIT_EXCEEDED, Severity.INFO, Span.at(0), message, List::of);
   }
 }
