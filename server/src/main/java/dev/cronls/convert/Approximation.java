@@ -201,8 +201,8 @@ final class Approximation {
   }
 
   private List<String> eachFieldAlone(Recurrence recurrence) {
-    Recurrence byDate = recurrence.withDays(Sides.only(recurrence.days().ofMonth()));
-    Recurrence byWeekday = recurrence.withDays(Sides.only(recurrence.days().ofWeek()));
+    Recurrence byDate = recurrence.withDays(Days.of(recurrence.days().ofMonth()));
+    Recurrence byWeekday = recurrence.withDays(Days.of(recurrence.days().ofWeek()));
     List<String> texts = new ArrayList<>(fittingDays(byDate));
     texts.addAll(fittingDays(byWeekday));
     if (Comparison.overlap(byDate, byWeekday)) {
@@ -220,14 +220,14 @@ final class Approximation {
     ValueSet dates = days.dates().union(days.nearestWorkday());
     ValueSet beforeEnd = days.beforeEnd().union(days.nearestWorkdayBeforeEnd());
     return recurrence.withDays(
-        Sides.only(new MonthDays(dates, beforeEnd, ValueSet.EMPTY, ValueSet.EMPTY)));
+        Days.of(new MonthDays(dates, beforeEnd, ValueSet.EMPTY, ValueSet.EMPTY)));
   }
 
   /** The plain weekdays or plain dates that hold every run, whichever are fewer. */
   private static Recurrence wider(Recurrence recurrence) {
     DayTable table = DayTable.of(recurrence.days(), recurrence.months());
-    Recurrence weekly = recurrence.withDays(Sides.only(WeekDays.of(table.weekdays())));
-    Recurrence monthly = recurrence.withDays(Sides.only(MonthDays.of(table.possibleDates())));
+    Recurrence weekly = recurrence.withDays(Days.of(WeekDays.of(table.weekdays())));
+    Recurrence monthly = recurrence.withDays(Days.of(MonthDays.of(table.possibleDates())));
     return Frequency.of(weekly).mostPerYear() < Frequency.of(monthly).mostPerYear()
         ? weekly
         : monthly;

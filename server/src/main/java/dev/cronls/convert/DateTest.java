@@ -49,9 +49,7 @@ public record DateTest(Days candidates, String prefix) {
       return null;
     }
     WeekDays weekday = WeekDays.of(ValueSet.of(WeekDays.weekdayOf(occurrence)));
-    return new DateTest(
-        new Days(MonthDays.ALL, weekday, Match.BOTH),
-        "[ \"" + date.dateAfter(ahead) + "\" -le 7 ]" + LEAVE);
+    return new DateTest(Days.of(weekday), "[ \"" + date.dateAfter(ahead) + "\" -le 7 ]" + LEAVE);
   }
 
   private static @Nullable DateTest nthOfWeekday(ValueSet occurrences, DateCalls date) {
@@ -87,7 +85,7 @@ public record DateTest(Days candidates, String prefix) {
   }
 
   private static DateTest onDates(ValueSet dates, String prefix) {
-    return new DateTest(new Days(MonthDays.of(dates), WeekDays.ALL, Match.BOTH), prefix);
+    return new DateTest(Days.of(MonthDays.of(dates)), prefix);
   }
 
   /** By number, since names follow the locale. */

@@ -127,26 +127,26 @@ final class DaySplitter {
     WeekDays ofWeek = part.whole().days().ofWeek();
     ValueSet none = ValueSet.EMPTY;
     List<Days> dates = new ArrayList<>();
-    dates.add(Sides.only(ofMonth));
-    dates.add(Sides.only(MonthDays.of(ofMonth.dates())));
+    dates.add(Days.of(ofMonth));
+    dates.add(Days.of(MonthDays.of(ofMonth.dates())));
     for (ValueSet one : each(ofMonth.beforeEnd())) {
-      dates.add(Sides.only(new MonthDays(none, one, none, none)));
+      dates.add(Days.of(new MonthDays(none, one, none, none)));
     }
     for (ValueSet one : each(ofMonth.nearestWorkday())) {
-      dates.add(Sides.only(new MonthDays(none, none, one, none)));
+      dates.add(Days.of(new MonthDays(none, none, one, none)));
     }
     List<Days> weekdays = new ArrayList<>();
-    weekdays.add(Sides.only(ofWeek));
-    weekdays.add(Sides.only(WeekDays.of(ofWeek.every())));
+    weekdays.add(Days.of(ofWeek));
+    weekdays.add(Days.of(WeekDays.of(ofWeek.every())));
     for (ValueSet one : each(ofWeek.nthFromEnd())) {
-      weekdays.add(Sides.only(new WeekDays(none, none, one)));
+      weekdays.add(Days.of(new WeekDays(none, none, one)));
     }
     List<Days> sieves = datesFirst ? dates : weekdays;
     sieves.addAll(datesFirst ? weekdays : dates);
     // Dates can leave whole weeks of a weekday, which are occurrences too.
     ValueSet fallsOn = part.days().weekdays();
     for (ValueSet one : each(ValueSet.range(0, WeekDays.occurrence(5, WeekDays.SATURDAY)))) {
-      Days nth = Sides.only(new WeekDays(none, one, none));
+      Days nth = Days.of(new WeekDays(none, one, none));
       if (fallsOn.has(WeekDays.weekdayOf(one.first())) && part.days().within(nth).matches(nth)) {
         sieves.add(nth);
       }
@@ -164,14 +164,14 @@ final class DaySplitter {
       for (int weekday : left.toArray()) {
         group = datesOn(weekday, part).equals(dates) ? group.with(weekday) : group;
       }
-      sieves.add(Sides.only(WeekDays.of(group)));
+      sieves.add(Days.of(WeekDays.of(group)));
       left = left.minus(group);
     }
     return sieves;
   }
 
   private static ValueSet datesOn(int weekday, Part part) {
-    return part.days().within(Sides.only(WeekDays.of(ValueSet.of(weekday)))).possibleDates();
+    return part.days().within(Days.of(WeekDays.of(ValueSet.of(weekday)))).possibleDates();
   }
 
   private static List<ValueSet> each(ValueSet values) {

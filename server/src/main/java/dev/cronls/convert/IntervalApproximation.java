@@ -70,8 +70,7 @@ record IntervalApproximation(Dialect target, Printer printer, Set<String> losses
     for (int date = 1; date == 1 || date + days / 2 <= 31; date += (int) days) {
       dates = dates.with(date);
     }
-    Days chosen =
-        days == 7 ? Sides.only(WeekDays.of(ValueSet.of(1))) : Sides.only(MonthDays.of(dates));
+    Days chosen = days == 7 ? Days.of(WeekDays.of(ValueSet.of(1))) : Days.of(MonthDays.of(dates));
     Recurrence near = Recurrence.of(ValueSet.of(0), ValueSet.of(0), chosen, Recurrence.ALL_MONTHS);
     if (!period.equals(Duration.ofDays(7))) {
       losses.add(

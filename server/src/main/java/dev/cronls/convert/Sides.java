@@ -19,12 +19,4 @@ record Sides(boolean byDate, boolean byWeekday) {
         limited && !(ofMonth.isPlain() && ofMonth.dates().isEmpty()),
         limited && !(ofWeek.isPlain() && ofWeek.every().isEmpty()));
   }
-
-  static Days only(MonthDays ofMonth) {
-    return new Days(ofMonth, WeekDays.ALL, Days.Match.BOTH);
-  }
-
-  static Days only(WeekDays ofWeek) {
-    return new Days(MonthDays.ALL, ofWeek, Days.Match.BOTH);
-  }
 }

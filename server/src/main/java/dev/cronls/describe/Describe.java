@@ -4,11 +4,9 @@ import dev.cronls.schedule.DayTable;
 import dev.cronls.schedule.Days;
 import dev.cronls.schedule.Frequency;
 import dev.cronls.schedule.Interval;
-import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.Schedule;
 import dev.cronls.schedule.ValueSet;
-import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -99,8 +97,8 @@ public final class Describe {
 
   private static String whyNoDay(Days days, ValueSet months) {
     List<String> monthDays = FieldWords.monthDayItems(days.ofMonth(), true);
-    Days byDate = new Days(days.ofMonth(), WeekDays.ALL, Days.Match.BOTH);
-    Days byWeekday = new Days(MonthDays.ALL, days.ofWeek(), Days.Match.BOTH);
+    Days byDate = Days.of(days.ofMonth());
+    Days byWeekday = Days.of(days.ofWeek());
     if (!monthDays.isEmpty() && DayTable.monthsWith(byDate, months).isEmpty()) {
       return lacking(months, monthDays);
     }

@@ -70,6 +70,11 @@ public final class Dialects {
     return Objects.requireNonNull(byId(id), id);
   }
 
+  /** A scheduler's daemon. One that has none takes that of {@link #CRONTAB}. */
+  public static Daemon daemonOf(Dialect dialect) {
+    return dialect.daemon() == null ? daemonOf(CRONTAB) : dialect.daemon();
+  }
+
   static List<Dialect> byIds(List<String> ids) {
     List<Dialect> dialects = new ArrayList<>();
     for (String id : ids) {

@@ -90,6 +90,16 @@ public final class Crontab implements Document {
     return new Span(starts[index], starts[index] + lines.get(index).text().length());
   }
 
+  /** The carriage returns between a line and its line feed. */
+  public Span carriageReturnsOf(int index) {
+    int start = spanOf(index).end();
+    int end = start;
+    while (text().startsWith("\r", end)) {
+      end++;
+    }
+    return new Span(start, end);
+  }
+
   public Placement placementOf(int index) {
     return new Placement.Shifted(starts[index]);
   }

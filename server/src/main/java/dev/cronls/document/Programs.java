@@ -1,5 +1,6 @@
 package dev.cronls.document;
 
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Blanks;
 import java.util.Set;
 
@@ -49,7 +50,7 @@ public final class Programs {
   /** Whether it is a common program, perhaps with a version as in {@code php8.2}. */
   public static boolean isKnown(String name) {
     int end = name.length();
-    while (end > 1 && (Character.isDigit(name.charAt(end - 1)) || name.charAt(end - 1) == '.')) {
+    while (end > 1 && (Ascii.isDigit(name.charAt(end - 1)) || name.charAt(end - 1) == '.')) {
       end--;
     }
     String stem = name.substring(0, end);

@@ -7,7 +7,6 @@ import dev.cronls.settings.Context;
 import dev.cronls.settings.Origin;
 import dev.cronls.settings.Settings;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * What holds for every line of one crontab.
@@ -23,9 +22,9 @@ public record Setup(
     Settings directed = Directives.apply(directives, Settings.DEFAULTS);
     Choice<Dialect> choice = chooseDialect(context, directed);
     Dialect dialect = choice.value();
-    Daemon daemon = dialect.daemon() == null ? Dialects.CRONTAB.daemon() : dialect.daemon();
+
     ZoneChoice zone = ZoneChoice.unpinned(dialect, directed.timeZone(), context);
-    return new Setup(context, dialect, choice.reason(), Objects.requireNonNull(daemon), zone);
+    return new Setup(context, dialect, choice.reason(), Dialects.daemonOf(dialect), zone);
   }
 
   private static Choice<Dialect> chooseDialect(Context context, Settings directed) {
@@ -40,8 +39,8 @@ public record Setup(
       return new Choice<>(installed, "this machine's daemon");
     }
     if (origin.isIn("etc/crontabs")) {
-      Dialect busyBox = Objects.requireNonNull(Dialects.byId("busybox"));
-      return new Choice<>(busyBox, "the file is in etc/crontabs");
+
+      return new Choice<>(Dialects.get("busybox"), "the file is in etc/crontabs");
     }
     return new Choice<>(Dialects.CRONTAB, "nothing names the daemon");
   }

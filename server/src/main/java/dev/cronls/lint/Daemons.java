@@ -1,6 +1,5 @@
 package dev.cronls.lint;
 
-import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
@@ -10,10 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** Asks the daemons that a crontab may be for: the one that is known, or else each likely one. */
 public final class Daemons {
   private Daemons() {}
-
-  public static Daemon of(Dialect dialect) {
-    return dialect.daemon() == null ? of(Dialects.CRONTAB) : dialect.daemon();
-  }
 
   /** The first likely daemon that has the trait. */
   public static @Nullable Dialect with(Trait trait, Setup setup) {
@@ -37,7 +32,7 @@ public final class Daemons {
 
   private static @Nullable Dialect first(Trait trait, boolean wanted, Setup setup) {
     for (Dialect dialect : setup.dialect().likely()) {
-      if (of(dialect).has(trait) == wanted) {
+      if (Dialects.daemonOf(dialect).has(trait) == wanted) {
         return dialect;
       }
     }

@@ -130,7 +130,7 @@ public final class DayTable {
   /** These days as plain weekdays that fall on days of the given kinds; null if they are not. */
   public @Nullable Days asBoth(Set<Kind> kinds) {
     WeekDays ofWeek = WeekDays.of(weekdays());
-    long[] within = datesOf(new Days(MonthDays.ALL, ofWeek, Days.Match.BOTH), lengths);
+    long[] within = datesOf(Days.of(ofWeek), lengths);
     List<Term> terms = fewestTerms(kinds, dates, within);
     return terms == null ? null : new Days(daysOf(terms).ofMonth(), ofWeek, Days.Match.BOTH);
   }

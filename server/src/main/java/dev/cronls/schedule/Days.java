@@ -10,6 +10,16 @@ public record Days(MonthDays ofMonth, WeekDays ofWeek, Match match) {
     EITHER
   }
 
+  /** These dates, on any weekday. */
+  public static Days of(MonthDays ofMonth) {
+    return new Days(ofMonth, WeekDays.ALL, Match.BOTH);
+  }
+
+  /** These weekdays, on any date. */
+  public static Days of(WeekDays ofWeek) {
+    return new Days(MonthDays.ALL, ofWeek, Match.BOTH);
+  }
+
   /** The dates chosen in a month of this length, whose 1st falls on this weekday (Sunday is 0). */
   public ValueSet in(int length, int firstWeekday) {
     return new ValueSet(bitsIn(length, firstWeekday));

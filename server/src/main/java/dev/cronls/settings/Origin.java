@@ -1,5 +1,6 @@
 package dev.cronls.settings;
 
+import dev.cronls.text.Ascii;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -127,7 +128,7 @@ public record Origin(
   private static boolean isBusyBoxEdit(String path) {
     String process = suffixAfter(path, "/crontabs.");
     for (int i = 0; i < process.length(); i++) {
-      if (!Character.isDigit(process.charAt(i))) {
+      if (!Ascii.isDigit(process.charAt(i))) {
         return false;
       }
     }

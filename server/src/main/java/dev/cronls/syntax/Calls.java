@@ -2,11 +2,9 @@ package dev.cronls.syntax;
 
 import dev.cronls.dialect.Construct;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
-import dev.cronls.schedule.WeekDays;
 import dev.cronls.schedule.Years;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Fix;
@@ -128,7 +126,7 @@ final class Calls {
         ValueSet.of(moment.getSecond()),
         ValueSet.of(moment.getMinute()),
         ValueSet.of(moment.getHour()),
-        new Days(MonthDays.of(ValueSet.of(moment.getDayOfMonth())), WeekDays.ALL, Match.BOTH),
+        Days.of(MonthDays.of(ValueSet.of(moment.getDayOfMonth()))),
         ValueSet.of(moment.getMonthValue()),
         Years.of(moment.getYear()));
   }

@@ -8,6 +8,7 @@ import dev.cronls.host.KeyPath;
 import dev.cronls.host.KeyPath.Match;
 import dev.cronls.host.Node;
 import dev.cronls.host.Node.Kind;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Edit;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
@@ -107,7 +108,7 @@ final class ZoneSearch {
 
   private @Nullable Edit pinEdit(Node owner, KeyPath path, String zone) {
     Node map = path.parent().first(owner);
-    boolean byName = !Character.isDigit(path.step(-1).charAt(0));
+    boolean byName = !Ascii.isDigit(path.step(-1).charAt(0));
     if (map != null && byName) {
       String beside = KeyPath.of(place.schedulePath().replace("[]", "")).step(-1);
       return Insertions.entry(source, map, beside, path.step(-1), zone);

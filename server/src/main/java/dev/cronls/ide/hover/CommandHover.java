@@ -34,7 +34,7 @@ final class CommandHover {
   }
 
   Hover write(Blocks blocks) {
-    Delivery delivery = Delivery.of(job, lineEnd());
+    Delivery delivery = Delivery.of(job, crontab.carriageReturnsOf(index).in(crontab.text()));
     ShellCommand command = delivery.command();
     String limit = Words.count(daemon.longestCommand(), "byte");
     if (delivery.overlong() && !daemon.has(Trait.CUTS_LONG_COMMAND)) {
@@ -56,15 +56,6 @@ final class CommandHover {
     }
     remarks(command).forEach(blocks::sentence);
     return blocks.bullets(surroundings()).on(job.line().rest());
-  }
-
-  private String lineEnd() {
-    int start = crontab.spanOf(index).end();
-    int end = start;
-    while (crontab.text().startsWith("\r", end)) {
-      end++;
-    }
-    return crontab.text().substring(start, end);
   }
 
   private List<String> remarks(ShellCommand command) {

@@ -172,10 +172,7 @@ final class BashFeatures {
       }
       case ">&" -> {
         char first = redirect.target().isEmpty() ? '-' : text.charAt(redirect.target().start());
-        if (!Character.isDigit(first)
-            && first != '-'
-            && first != '$'
-            && first != Templates.UNKNOWN) {
+        if (!Ascii.isDigit(first) && first != '-' && first != '$' && first != Templates.UNKNOWN) {
           both(redirect, ">", SYNTAX_ERROR);
         }
       }

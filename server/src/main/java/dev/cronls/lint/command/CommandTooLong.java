@@ -4,9 +4,9 @@ import dev.cronls.describe.Words;
 import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Job;
 import dev.cronls.lint.ByteLimit;
-import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
@@ -48,7 +48,7 @@ final class CommandTooLong implements Rule.OfJob {
       return;
     }
     for (Dialect dialect : job.dialect().standsFor()) {
-      excess = ByteLimit.excess(job.masked(), start, Daemons.of(dialect).longestCommand());
+      excess = ByteLimit.excess(job.masked(), start, Dialects.daemonOf(dialect).longestCommand());
       if (excess != null) {
         report.add(excess, message(dialect)).severity(Severity.WARNING);
         return;
@@ -57,7 +57,7 @@ final class CommandTooLong implements Rule.OfJob {
   }
 
   private static String message(Dialect dialect) {
-    Daemon daemon = Daemons.of(dialect);
+    Daemon daemon = Dialects.daemonOf(dialect);
     String outcome =
         daemon.has(Trait.CUTS_LONG_COMMAND)
             ? "cuts it here and runs what is left"

@@ -10,7 +10,6 @@ import dev.cronls.document.ZoneChoice;
 import dev.cronls.lint.Report;
 import dev.cronls.schedule.Comparison;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
@@ -101,12 +100,8 @@ final class UtcRewrite {
   /** Whether it runs on just these days of every week. */
   private static boolean hasDays(Recurrence times, WeekDays days) {
     Recurrence weekly =
-        times.withDays(weekly(days)).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY);
+        times.withDays(Days.of(days)).withMonths(Recurrence.ALL_MONTHS).withYears(Years.ANY);
     return Comparison.same(times, weekly);
-  }
-
-  private static Days weekly(WeekDays days) {
-    return new Days(MonthDays.ALL, days, Days.Match.BOTH);
   }
 
   /** The same runs some minutes earlier, or null if no one schedule holds them. */
@@ -137,6 +132,6 @@ final class UtcRewrite {
     for (int weekday : weekdays.toArray()) {
       shifted = shifted.with((weekday + dayShifts.first()) % 7);
     }
-    return moved.withDays(weekly(WeekDays.of(shifted)));
+    return moved.withDays(Days.of(WeekDays.of(shifted)));
   }
 }

@@ -73,7 +73,7 @@ final class CarriageReturn implements Rule.OfDocument {
     int worst = -1;
     Harm harm = Harm.NONE;
     for (int i = 0; i < crontab.lines().size() && harm != Harm.IN_COMMAND; i++) {
-      if (!returnsOf(crontab, i).isEmpty()) {
+      if (!crontab.carriageReturnsOf(i).isEmpty()) {
         Harm here = harmTo(crontab.lines().get(i), crontab.setup().daemon());
         if (worst < 0 || here.compareTo(harm) > 0) {
           worst = i;
@@ -96,7 +96,7 @@ final class CarriageReturn implements Rule.OfDocument {
     Report.Entry draft =
         report
             .add(
-                Span.at(returnsOf(crontab, worst).start()),
+                Span.at(crontab.carriageReturnsOf(worst).start()),
                 "This file has Windows line ends (CRLF). " + outcome + " Convert them to LF.")
             .severity(harm == Harm.NONE ? Severity.INFO : Severity.ERROR)
             .fixes(() -> convert(deletions(crontab)));
@@ -126,7 +126,7 @@ final class CarriageReturn implements Rule.OfDocument {
   private static List<Edit> deletions(Crontab crontab) {
     List<Edit> edits = new ArrayList<>();
     for (int i = 0; i < crontab.lines().size(); i++) {
-      Span returns = returnsOf(crontab, i);
+      Span returns = crontab.carriageReturnsOf(i);
       if (!returns.isEmpty()) {
         edits.add(
             new Edit(
@@ -135,15 +135,6 @@ final class CarriageReturn implements Rule.OfDocument {
       }
     }
     return edits;
-  }
-
-  private static Span returnsOf(Crontab crontab, int index) {
-    int start = crontab.spanOf(index).end();
-    int end = start;
-    while (crontab.text().startsWith("\r", end)) {
-      end++;
-    }
-    return new Span(start, end);
   }
 
   /** From least to most. */

@@ -3,11 +3,11 @@ package dev.cronls.lint.file;
 import dev.cronls.dialect.Daemon;
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
 import dev.cronls.document.KindHint;
-import dev.cronls.lint.Daemons;
 import dev.cronls.lint.Page;
 import dev.cronls.lint.Page.Example;
 import dev.cronls.lint.Report;
@@ -79,7 +79,7 @@ final class IgnoredFile implements Rule.OfDocument {
   }
 
   private static @Nullable String faultOf(Origin origin, Dialect dialect) {
-    Daemon daemon = Daemons.of(dialect);
+    Daemon daemon = Dialects.daemonOf(dialect);
     if (!daemon.has(origin.isEtcCrontab() ? Trait.READS_SYSTEM_CRONTAB : Trait.READS_CRON_D)) {
       String place = origin.isEtcCrontab() ? "/etc/crontab" : "/etc/cron.d";
       return "it never reads `"

@@ -4,7 +4,6 @@ import dev.cronls.dialect.FieldKind;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
@@ -57,7 +56,7 @@ public final class MarkedDayFixes {
     }
     if (!beforeEnd.isEmpty()) {
       MonthDays days = new MonthDays(field.values(), beforeEnd, ValueSet.EMPTY, ValueSet.EMPTY);
-      meanings.add(new Days(days, WeekDays.ALL, Match.BOTH));
+      meanings.add(Days.of(days));
     }
   }
 
@@ -80,7 +79,7 @@ public final class MarkedDayFixes {
       nth = ordinal > 0 ? nth.with(occurrence) : nth;
       fromEnd = ordinal < 0 ? fromEnd.with(occurrence) : fromEnd;
     }
-    meanings.add(new Days(MonthDays.ALL, new WeekDays(ValueSet.EMPTY, nth, fromEnd), Match.BOTH));
+    meanings.add(Days.of(new WeekDays(ValueSet.EMPTY, nth, fromEnd)));
   }
 
   /** Negative from the month's end; 0 for an item that counts no weekday. */

@@ -139,10 +139,8 @@ final class CommentMismatch implements Rule.OfSchedule {
       return null;
     }
     return switch (claim.seconds()) {
-      case Claim.WEEK ->
-          new Days(
-              MonthDays.ALL, WeekDays.of(ValueSet.of(Math.max(claim.weekday(), 0))), Match.BOTH);
-      case Claim.MONTH -> new Days(MonthDays.of(ValueSet.of(1)), WeekDays.ALL, Match.BOTH);
+      case Claim.WEEK -> Days.of(WeekDays.of(ValueSet.of(Math.max(claim.weekday(), 0))));
+      case Claim.MONTH -> Days.of(MonthDays.of(ValueSet.of(1)));
       default -> Days.ALL;
     };
   }

@@ -138,8 +138,8 @@ final class DayFieldsOr implements Rule.OfSchedule {
     Days last = lastOfWeekday(days);
     Set<Days> meanings = new LinkedHashSet<>();
     meanings.add(last == null ? both(days) : last);
-    meanings.add(new Days(days.ofMonth(), WeekDays.ALL, Match.BOTH));
-    meanings.add(new Days(MonthDays.ALL, days.ofWeek(), Match.BOTH));
+    meanings.add(Days.of(days.ofMonth()));
+    meanings.add(Days.of(days.ofWeek()));
     Map<String, Fix> byTitle = new LinkedHashMap<>();
     for (Days meaning : meanings) {
       MeantDays.fixes(site, meaning).forEach(fix -> byTitle.putIfAbsent(fix.title(), fix));
@@ -166,6 +166,6 @@ final class DayFieldsOr implements Rule.OfSchedule {
       return null;
     }
     ValueSet last = ValueSet.of(WeekDays.occurrence(1, weekdays.first()));
-    return new Days(MonthDays.ALL, new WeekDays(ValueSet.EMPTY, ValueSet.EMPTY, last), Match.BOTH);
+    return Days.of(new WeekDays(ValueSet.EMPTY, ValueSet.EMPTY, last));
   }
 }

@@ -5,7 +5,6 @@ import static dev.cronls.schedule.MonthDays.SHORTEST_MONTH;
 import dev.cronls.document.ScheduleSite;
 import dev.cronls.lint.guard.MeantDays;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
 import dev.cronls.schedule.ValueSet;
@@ -37,7 +36,7 @@ final class MonthEndFixes {
     List<Fix> fixes = new ArrayList<>();
     Set<String> results = new HashSet<>();
     for (MonthDays dates : List.of(last, MonthDays.of(early.with(shortest)))) {
-      for (Fix fix : MeantDays.fixes(site, new Days(dates, WeekDays.ALL, Match.BOTH))) {
+      for (Fix fix : MeantDays.fixes(site, Days.of(dates))) {
         if (results.add(Edit.apply(site.text(), fix.edits()))) {
           fixes.add(fix);
         }

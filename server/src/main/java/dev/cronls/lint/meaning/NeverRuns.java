@@ -9,10 +9,8 @@ import dev.cronls.lint.Report;
 import dev.cronls.lint.Rule;
 import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.Recurrence;
-import dev.cronls.schedule.WeekDays;
 import dev.cronls.syntax.Field;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.Edit;
@@ -68,9 +66,7 @@ final class NeverRuns implements Rule.OfSchedule {
     Field date = site.reading().field(FieldKind.DAY_OF_MONTH);
     MonthDays dates = times.days().ofMonth();
     String message = "This never runs: " + Describe.whyNever(times) + ". ";
-    if (date != null
-        && !dates.dates().isEmpty()
-        && times.withDays(new Days(dates, WeekDays.ALL, Match.BOTH)).isEmpty()) {
+    if (date != null && !dates.dates().isEmpty() && times.withDays(Days.of(dates)).isEmpty()) {
       report
           .add(
               date.span(),

@@ -12,7 +12,6 @@ import dev.cronls.lint.Rule;
 import dev.cronls.lint.guard.MeantDays;
 import dev.cronls.lint.rewrite.Rewrite;
 import dev.cronls.schedule.Days;
-import dev.cronls.schedule.Days.Match;
 import dev.cronls.schedule.MonthDays;
 import dev.cronls.schedule.ValueSet;
 import dev.cronls.schedule.WeekDays;
@@ -154,7 +153,7 @@ final class UnevenStep implements Rule.OfSchedule {
       fixes.addAll(PeriodFixes.exact(site, stepped, site.recurrence()));
     } else if (stepped.kind() == FieldKind.DAY_OF_MONTH && stepped.step() == 7) {
       WeekDays sunday = WeekDays.of(ValueSet.of(WeekDays.SUNDAY));
-      fixes.addAll(MeantDays.fixes(site, new Days(MonthDays.ALL, sunday, Match.BOTH)));
+      fixes.addAll(MeantDays.fixes(site, Days.of(sunday)));
     } else if (stepped.kind() == FieldKind.DAY_OF_MONTH) {
       // Without the run that falls close before the next month's first.
       ValueSet spaced = field.values().minus(ValueSet.of(field.values().last()));
@@ -162,8 +161,7 @@ final class UnevenStep implements Rule.OfSchedule {
           && !spaced.isEmpty()
           && !field.isPicked()
           && shortGap(stepped) < stepped.step() / 2) {
-        fixes.addAll(
-            MeantDays.fixes(site, new Days(MonthDays.of(spaced), WeekDays.ALL, Match.BOTH)));
+        fixes.addAll(MeantDays.fixes(site, Days.of(MonthDays.of(spaced))));
       }
     } else if (!field.isPicked()) {
       String days =

@@ -1,5 +1,6 @@
 package dev.cronls.lint.shell;
 
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Span;
 import java.util.List;
 import java.util.Objects;
@@ -66,7 +67,7 @@ final class Level {
     boolean numbered =
         isInWord()
             && wordStart == start - 1
-            && Character.isDigit(text.charAt(wordStart))
+            && Ascii.isDigit(text.charAt(wordStart))
             && text.charAt(start) != '&'
             && redirect == null;
     wordStart = numbered ? -1 : wordStart;

@@ -1,6 +1,7 @@
 package dev.cronls.lint.shell;
 
 import dev.cronls.document.Programs;
+import dev.cronls.text.Ascii;
 import dev.cronls.text.Blanks;
 import dev.cronls.text.Span;
 import java.util.Set;
@@ -57,13 +58,13 @@ final class StandardInput {
     boolean endsOption = text.charAt(start) == '-' && cut - start > 2;
     return endsOption
         || (start < cut && "/-_.=+:".indexOf(before) >= 0 && cut - start > 1)
-        || (Character.isDigit(before) && Blanks.isBlank(text.charAt(cut + 1)))
+        || (Ascii.isDigit(before) && Blanks.isBlank(text.charAt(cut + 1)))
         || (text.substring(start, cut).contains("/") && isEncoding(text, cut));
   }
 
   private static boolean isEncoding(String text, int percent) {
     return percent + 2 < text.length()
-        && Character.isDigit(text.charAt(percent + 1))
+        && Ascii.isDigit(text.charAt(percent + 1))
         && Character.digit(text.charAt(percent + 2), 16) >= 0;
   }
 

@@ -2,6 +2,7 @@ package dev.cronls.lint.variable;
 
 import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.dialect.Dialect;
+import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Assignment;
 import dev.cronls.document.Setup;
 import dev.cronls.lint.ByteLimit;
@@ -53,7 +54,7 @@ final class UnusableValues {
 
   private static void checkLength(Assignment assignment, Setup setup, Report report) {
     for (Dialect dialect : setup.dialect().likely()) {
-      int limit = Daemons.of(dialect).limits().variableLine();
+      int limit = Dialects.daemonOf(dialect).limits().variableLine();
       Span excess = ByteLimit.excess(assignment.masked(), assignment.start(), limit);
       if (excess != null) {
         report
