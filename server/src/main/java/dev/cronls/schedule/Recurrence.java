@@ -77,7 +77,7 @@ public record Recurrence(
     return found * DAY + (found == day ? time : nextTimeOfDay(0));
   }
 
-  /** In seconds after midnight; {@link #DAY} when the day has no more. */
+  /** In seconds after midnight; {@link Seconds#DAY} when the day has no more. */
   private int nextTimeOfDay(int from) {
     int hour = from / 3600;
     int minute = from / 60 % 60;
