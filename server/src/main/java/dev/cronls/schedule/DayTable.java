@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The dates that day fields choose in each shape of month (its length and first weekday). Since it
  * forgets how they were written, it can find their simplest form, or one with fewer features.
  */
+@SuppressWarnings("EnumOrdinal") // Ordinals index a table, and never leave this class.
 public final class DayTable {
   /** A way to name days, as the parts of {@link WeekDays} and {@link MonthDays}. */
   public enum Kind {

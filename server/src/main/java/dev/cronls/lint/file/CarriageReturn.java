@@ -106,8 +106,7 @@ final class CarriageReturn implements Rule.OfDocument {
   }
 
   private static Harm harmTo(Line line, Daemon daemon) {
-    // The daemon that reads a value as one word takes the return for part of it, and skips blank
-    // lines.
+    // A daemon that reads a value as one word keeps the return in it, and skips blank lines.
     boolean splitsWords = daemon.has(Trait.OWN_VARIABLES_ONLY);
     if (line instanceof Line.Inert inert) {
       return inert.type() == Line.Type.BLANK && !splitsWords ? Harm.BAD_LINE : Harm.NONE;
