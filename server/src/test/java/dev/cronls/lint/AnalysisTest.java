@@ -176,7 +176,7 @@ class AnalysisTest {
         assertThat(sample.jobs().get(0).reading().status()).isEqualTo(Status.UNDETERMINED);
       }
     }
-    for (String event : List.of("04:%s", "%s:0/7", "*-*-%s 04:07", "*-02~%s", "*-%s-31")) {
+    for (String event : List.of("04:%s", "%s:0/5", "*-*-%s 04:07", "*-02~%s", "*-%s-31")) {
       Sample.ofLines("[Timer]", "OnCalendar=" + event.formatted(field)).at("a.timer").verify();
     }
     Sample.ofLines("# cronls: dialect=quartz", "when: 0 7 4 " + field + " * ?")
