@@ -10,6 +10,7 @@ import dev.cronls.document.Placement;
 import dev.cronls.lint.file.LimitExceeded;
 import dev.cronls.schedule.Seconds;
 import dev.cronls.settings.Context;
+import dev.cronls.settings.Settings;
 import dev.cronls.text.Severity;
 import dev.cronls.text.Span;
 import java.time.Instant;
@@ -42,7 +43,11 @@ public final class Analysis {
     given = context;
     this.now = now;
     document = Document.of(text, context, earlier == null ? null : earlier.document);
-    linter = Linter.of(document.context().settings(), now);
+    Settings settings = document.context().settings();
+    linter =
+        earlier != null && settings.rules().equals(earlier.document.context().settings().rules())
+            ? new Linter(earlier.linter, now)
+            : Linter.of(settings, now);
     if (document instanceof Crontab crontab) {
       byLine = new IdentityHashMap<>(crontab.lines().size());
       checkLines(crontab, earlier == null ? new IdentityHashMap<>(0) : earlier.byLine);
@@ -138,7 +143,7 @@ public final class Analysis {
   }
 
   private void checkLines(Crontab crontab, IdentityHashMap<Object, List<Finding>> known) {
-    for (int i = 0; i < crontab.lines().size(); i++) {
+    for (int i = 0, count = crontab.lines().size(); i < count; i++) {
       Job job = crontab.job(i);
       List<Finding> found = List.of();
       if (job != null) {

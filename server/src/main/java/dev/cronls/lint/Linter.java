@@ -23,10 +23,10 @@ public final class Linter {
   /** The code of the finding that stands in for a rule that failed. */
   public static final String INTERNAL_ERROR = "internal-error";
 
-  private final List<Rule.OfSchedule> ofSchedule = new ArrayList<>();
-  private final List<Rule.OfJob> ofJob = new ArrayList<>();
-  private final List<Rule.OfAssignment> ofAssignment = new ArrayList<>();
-  private final List<Rule.OfDocument> ofDocument = new ArrayList<>();
+  private final Rule.OfSchedule[] ofSchedule;
+  private final Rule.OfJob[] ofJob;
+  private final Rule.OfAssignment[] ofAssignment;
+  private final Rule.OfDocument[] ofDocument;
   private final Map<String, Severity> severities;
   private final Instant now;
   private final List<RuntimeException> failures = new ArrayList<>();
@@ -34,20 +34,30 @@ public final class Linter {
   Linter(List<Rule> rules, Map<String, Severity> severities, Instant now) {
     this.severities = severities;
     this.now = now;
+    ofSchedule = only(rules, Rule.OfSchedule.class).toArray(new Rule.OfSchedule[0]);
+    ofJob = only(rules, Rule.OfJob.class).toArray(new Rule.OfJob[0]);
+    ofAssignment = only(rules, Rule.OfAssignment.class).toArray(new Rule.OfAssignment[0]);
+    ofDocument = only(rules, Rule.OfDocument.class).toArray(new Rule.OfDocument[0]);
+  }
+
+  /** The same rules at a later time, with no failures yet. */
+  Linter(Linter earlier, Instant now) {
+    severities = earlier.severities;
+    this.now = now;
+    ofSchedule = earlier.ofSchedule;
+    ofJob = earlier.ofJob;
+    ofAssignment = earlier.ofAssignment;
+    ofDocument = earlier.ofDocument;
+  }
+
+  private static <T> List<T> only(List<Rule> rules, Class<T> type) {
+    List<T> ofType = new ArrayList<>();
     for (Rule rule : rules) {
-      if (rule instanceof Rule.OfSchedule typed) {
-        ofSchedule.add(typed);
-      }
-      if (rule instanceof Rule.OfJob typed) {
-        ofJob.add(typed);
-      }
-      if (rule instanceof Rule.OfAssignment typed) {
-        ofAssignment.add(typed);
-      }
-      if (rule instanceof Rule.OfDocument typed) {
-        ofDocument.add(typed);
+      if (type.isInstance(rule)) {
+        ofType.add(type.cast(rule));
       }
     }
+    return ofType;
   }
 
   /** The rules that these settings leave on. */

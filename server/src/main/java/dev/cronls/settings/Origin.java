@@ -53,7 +53,8 @@ public record Origin(
 
   /** Whether the file stands directly in a folder with this name, or with these last names. */
   public boolean isIn(String folder) {
-    return ("/" + path).endsWith("/" + folder + "/" + fileName());
+    int start = path.lastIndexOf('/') - folder.length();
+    return path.startsWith(folder, start) && (start == 0 || path.charAt(start - 1) == '/');
   }
 
   /** Whether this machine's daemon will read the text as it stands. */

@@ -20,6 +20,28 @@ record Input(String name, String fileName, String languageId, String text) {
             lines, i -> schedule(i) + " /usr/local/bin/job-" + i + " >> /var/log/jobs.log 2>&1\n"));
   }
 
+  /** As people write them: variables, comments, varied commands and findings of several kinds. */
+  static Input untidyCrontab(int lines) {
+    List<String> jobs =
+        List.of(
+            "*/5 * * * * /usr/local/bin/poll # > /dev/null 2>&1",
+            "0 9 * * MON-FRI cd /srv/app# && ./report >> /var/log/report.log 2>&1",
+            "*/7 * * * * curl -fsS https://example.com/ping/# | logger -t ping",
+            "30 2 * * 0 tar czf /backup/#-$(date +%F).tgz /etc",
+            "15 14 1 * * /usr/bin/find /tmp/# -mtime +7 -delete",
+            "0 0 1,15 * 3 php /var/www/#/artisan schedule:run",
+            "23 0-20/2 * * * python3 $HOME/job#.py");
+    IntFunction<String> line =
+        i -> i % 6 == 5 ? "# Owned by team " + i : jobs.get(i % jobs.size()).replace("#", "" + i);
+    return new Input(
+        "untidy crontab, " + lines + " lines",
+        "untidy.crontab",
+        "crontab",
+        repeat(
+            lines - 2,
+            i -> (i == 1 ? "MAILTO=ops\nSHELL=/bin/bash\n" : "") + line.apply(i) + "\n"));
+  }
+
   static Input workflow(int schedules) {
     return new Input(
         "workflow, " + schedules + " schedules",
@@ -35,6 +57,7 @@ record Input(String name, String fileName, String languageId, String text) {
   static List<Input> everyKind(int size) {
     return List.of(
         crontab(size),
+        untidyCrontab(size),
         host("duplicate jobs", "same.crontab", size, "", FIRST + " /usr/bin/job\n", ""),
         host(
             "never-running jobs",

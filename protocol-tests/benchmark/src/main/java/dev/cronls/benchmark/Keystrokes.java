@@ -4,6 +4,8 @@ import static dev.cronls.benchmark.Contender.BASELINE;
 import static dev.cronls.benchmark.Contender.CRONLS;
 
 import dev.cronls.protocol.support.Client;
+import java.util.List;
+import java.util.function.IntFunction;
 
 /** From a keystroke to its diagnostics, over the first keystrokes in a new server. */
 final class Keystrokes {
@@ -13,24 +15,26 @@ final class Keystrokes {
 
   static Table measure(Effort effort) {
     Table table = Table.ofComparisons();
-    compare(table, effort, 20, 2);
-    compare(table, effort, 1_000, 10);
-    compare(table, effort, 10_000, 20);
+    for (IntFunction<Input> crontab :
+        List.<IntFunction<Input>>of(Input::crontab, Input::untidyCrontab)) {
+      compare(table, effort.repeats(15), crontab.apply(20), 2);
+      compare(table, effort.repeats(5), crontab.apply(1_000), 10);
+      compare(table, effort.repeats(3), crontab.apply(10_000), 20);
+    }
     return table;
   }
 
-  private static void compare(Table table, Effort effort, int lines, int target) {
-    Input input = Input.crontab(lines);
+  private static void compare(Table table, int rounds, Input input, int target) {
     Samples ours = new Samples();
     Samples theirs = new Samples();
-    for (int round = 0; round < effort.repeats(5); round++) {
+    for (int round = 0; round < rounds; round++) {
       type(CRONLS, input, ours);
       type(BASELINE, input, theirs);
     }
-    table.compare(lines + " lines, ms", ours.median(), BASELINE.title, theirs.median(), target);
+    table.compare(input.name() + ", ms", ours.median(), BASELINE.title, theirs.median(), target);
   }
 
-  /** Each pair of strokes breaks a minute field and mends it, which the server must notice. */
+  /** Each pair of strokes breaks the start of a line and mends it, and the findings must follow. */
   private static void type(Contender contender, Input input, Samples millis) {
     int lines = input.lineCount();
     try (Client server = contender.start()) {

@@ -44,7 +44,8 @@ final class FrameReader {
 
   FrameReader(InputStream in) {
     this.in = new BufferedInputStream(in);
-    // A body is held as bytes, as a growing buffer and as a string, which a small heap must fit.
+    // A body is held as bytes, as text, as a growing buffer and as a string, which a small heap
+    // must fit.
     this.maxBodyBytes = (int) Math.min(MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 8);
   }
 

@@ -12,9 +12,8 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import org.eclipse.lsp4j.jsonrpc.messages.CancelParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Message;
@@ -35,7 +34,7 @@ final class MessageParser {
   /** Strict JSON, but a string may hold half a surrogate pair, as an editor's buffer can. */
   private static final class BodyReader extends JsonReader {
     BodyReader(byte[] body) {
-      super(new InputStreamReader(new ByteArrayInputStream(body), UTF_8));
+      super(new StringReader(new String(body, UTF_8)));
       setStrictness(Strictness.STRICT);
       setNestingLimit(MAX_NESTING);
     }
