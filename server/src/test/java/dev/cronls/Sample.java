@@ -6,6 +6,7 @@ import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.document.Crontab;
 import dev.cronls.document.Job;
+import dev.cronls.document.Located;
 import dev.cronls.lint.Analysis;
 import dev.cronls.lint.Finding;
 import dev.cronls.settings.BadSettingException;
@@ -19,7 +20,9 @@ import dev.cronls.text.Span;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +100,20 @@ public record Sample(String marked, Context context) {
 
   public List<Job> jobs() {
     return crontab().schedules().stream().map(located -> (Job) located.site()).toList();
+  }
+
+  /** For each job, the values of the variables in force. */
+  public List<Map<String, String>> environments() {
+    Crontab crontab = crontab();
+    List<Map<String, String>> environments = new ArrayList<>();
+    for (Located job : crontab.schedules()) {
+      Map<String, String> values = new HashMap<>();
+      crontab
+          .assignmentsFor(crontab.indexAt(job.span().start()))
+          .forEach((name, set) -> values.put(name, set.value()));
+      environments.add(values);
+    }
+    return environments;
   }
 
   public List<Finding> findings() {

@@ -1,11 +1,14 @@
 package dev.cronls.document;
 
+import dev.cronls.dialect.Daemon.Trait;
 import dev.cronls.settings.Context;
 import dev.cronls.settings.Kind;
 import dev.cronls.text.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +115,18 @@ public final class Crontab implements Document {
   /** What the lines above this one have set. */
   public Variables variablesAbove(int index) {
     return variables[index];
+  }
+
+  /** By name, every assignment in force for the job on a line. This goes through the file. */
+  public Map<String, Assignment> assignmentsFor(int index) {
+    boolean coverFile = setup.daemon().has(Trait.VARIABLES_COVER_FILE);
+    Map<String, Assignment> inForce = new HashMap<>();
+    for (Line line : coverFile ? lines : lines.subList(0, index)) {
+      if (line instanceof Assignment set && set.verdict() == Assignment.Verdict.SET) {
+        inForce.put(set.name(), set);
+      }
+    }
+    return inForce;
   }
 
   @Override

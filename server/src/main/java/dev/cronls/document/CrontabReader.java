@@ -165,7 +165,9 @@ final class CrontabReader {
     variables[0] = earlier == null ? new Variables(setup) : earlier.variablesAbove(0);
     for (int i = 0; i < count; i++) {
       variables[i + 1] = variables[i];
-      if (lines.get(i) instanceof Assignment set && set.verdict() == Assignment.Verdict.SET) {
+      if (lines.get(i) instanceof Assignment set
+          && set.verdict() == Assignment.Verdict.SET
+          && variables[i].holdsTheLikeOf(set)) {
         Variables old = earlier == null ? null : earlier.variablesAbove(earlierIndexes[i] + 1);
         variables[i + 1] =
             old != null && old.follows(variables[i], set) ? old : variables[i].with(set);

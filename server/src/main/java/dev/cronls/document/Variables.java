@@ -6,13 +6,15 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The variables that the crontab has set for a job. */
+/**
+ * The variables that bear on when and how a job runs. The rest are left out so that editing one
+ * leaves the jobs below it unchanged; {@link Crontab#assignmentsFor} has them all.
+ */
 public final class Variables {
   private final Setup setup;
   private final @Nullable Variables earlier;
   private final @Nullable Assignment last;
 
-  /** Those that the daemon itself reads. They are few, and wanted for every job. */
   private final Map<String, Assignment> own;
 
   private final ZoneChoice zone;
@@ -29,15 +31,17 @@ public final class Variables {
     setup = earlier.setup;
     this.earlier = earlier;
     this.last = last;
-    boolean isOwn =
-        setup.daemon().variables().contains(last.name())
-            || last.name().equals("PATH")
-            || last.name().equals("TZ");
-    own = isOwn ? new HashMap<>(earlier.own) : earlier.own;
-    if (isOwn) {
-      own.put(last.name(), last);
-    }
-    zone = isOwn && last.name().equals("CRON_TZ") ? zoneOf(last) : earlier.zone;
+    own = new HashMap<>(earlier.own);
+    own.put(last.name(), last);
+    zone = last.name().equals("CRON_TZ") ? zoneOf(last) : earlier.zone;
+  }
+
+  boolean holdsTheLikeOf(Assignment assignment) {
+    return switch (assignment.name()) {
+      case "PATH", "TZ" -> true;
+      case "SHELL", "CRON_TZ" -> setup.daemon().variables().contains(assignment.name());
+      default -> false;
+    };
   }
 
   Variables with(Assignment assignment) {
@@ -50,18 +54,9 @@ public final class Variables {
     return this.earlier == earlier && last == assignment;
   }
 
-  /** The line in force for {@code PATH}, {@code TZ} or one of the daemon's own variables. */
+  /** The line in force for {@code PATH}, {@code TZ}, {@code SHELL} or {@code CRON_TZ}. */
   public @Nullable Assignment own(String name) {
     return own.get(name);
-  }
-
-  /** Every value by its name. This takes time in proportion to the assignments above. */
-  public Map<String, String> values() {
-    Map<String, String> values = new HashMap<>();
-    for (Variables at = this; at != null && at.last != null; at = at.earlier) {
-      values.putIfAbsent(at.last.name(), at.last.value());
-    }
-    return values;
   }
 
   public ZoneChoice zone() {

@@ -8,6 +8,7 @@ import dev.cronls.syntax.Status;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,12 +72,18 @@ class CrontabTest {
   @Test
   void aVariableReachesLaterJobsOrTheWholeFile() {
     Sample sample = Sample.ofLines("@daily a", "A=1", "@daily b", "A=2");
-    assertThat(sample.on("debian").jobs())
-        .extracting(job -> job.variables().values())
-        .containsExactly(Map.of(), Map.of("A", "1"));
-    assertThat(sample.on("supercronic").jobs())
-        .extracting(job -> job.variables().values())
-        .containsOnly(Map.of("A", "2"));
+    assertThat(sample.on("debian").environments()).containsExactly(Map.of(), Map.of("A", "1"));
+    assertThat(sample.on("supercronic").environments()).containsOnly(Map.of("A", "2"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MAILTO, true", "TOKEN, true", "SHELL, false", "CRON_TZ, false"})
+  void editingAVariableKeepsTheJobsThatItHasNoBearingOn(String name, boolean kept) {
+    Crontab before = Sample.ofLines(name + "=a", "@daily job").on("cronie").crontab();
+    String edited = before.text().replace("=a", "=ab");
+    Crontab after = (Crontab) Document.of(edited, before.context(), before);
+    assertThat(Objects.equals(after.job(1), before.job(1))).isEqualTo(kept);
+    assertThat(after.assignmentsFor(1).get(name)).returns("ab", Assignment::value);
   }
 
   @ParameterizedTest

@@ -173,7 +173,7 @@ class DaemonFilesTest {
   void givesTheJobTheVariablesThatTheDaemonDid(Row row) {
     String[] runs = row.effect().split("; at ", -1);
     for (int i = 0; i < runs.length; i++) {
-      Map<String, String> values = row.sample().jobs().get(i).variables().values();
+      Map<String, String> values = row.sample().environments().get(i);
       for (Matcher variable = VARIABLE.matcher(runs[i]); variable.find(); ) {
         assertThat(values.get(variable.group(1)))
             .as(row.toString())

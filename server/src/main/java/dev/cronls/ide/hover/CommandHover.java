@@ -109,7 +109,7 @@ final class CommandHover {
   }
 
   private Phrase mail() {
-    Assignment set = job.variables().own("MAILTO");
+    Assignment set = crontab.assignmentsFor(index).get("MAILTO");
     if (!daemon.variables().contains("MAILTO")) {
       return Phrase.words("MAILTO: not read, since " + job.dialect().name() + " sends no mail");
     }
