@@ -88,6 +88,25 @@ class CheckCommandTest {
   }
 
   @Test
+  void aNameWithTheWordCronNeedsAJobInTheText() throws IOException {
+    write("site_cron.conf", "Alias /extras /srv/extras\n<Directory /srv/extras>\n");
+    write("pam.d/cron", "@include common-auth\nsession required pam_env.so\n");
+    write("yum-cron.conf", "[commands]\n# 0 3 * * * by default\nupdate_cmd = default\n");
+    write("cron-runner", "\u007fELF\0\0");
+    write("micron-jobs", BAD);
+    write("a/cron-sync", BAD);
+    write("b/db_cron_jobs.stg", "@daily /bin/a\nstray\n");
+    write("c/app-cron.j2", "{{ minute }} {{ hour }} * * * /bin/a\nstray\n");
+    write("d/empty.cron", "stray\n");
+
+    Run run = run("check", "--format", "json", ".");
+    assertThat(run.err()).isEmpty();
+    assertThat(filesIn(run))
+        .containsExactly("a/cron-sync", "b/db_cron_jobs.stg", "c/app-cron.j2", "d/empty.cron");
+    assertThat(run("check", "site_cron.conf").status()).isEqualTo(1);
+  }
+
+  @Test
   void flagsBeatProjectSettingsAndDirectivesBeatFlags() throws IOException {
     write(".cronls.json", "{\"dialect\": \"busybox\"}");
     write("crontab", "5 4 * * 7 /bin/a\n");

@@ -33,6 +33,7 @@ final class CrontabNames {
           "system",
           "dev",
           "development",
+          "stg",
           "stage",
           "staging",
           "prod",
@@ -40,13 +41,21 @@ final class CrontabNames {
 
   private CrontabNames() {}
 
-  static boolean isCrontab(Origin origin) {
+  /** How much a name says. */
+  enum Verdict {
+    NO,
+    /** Such a name is as often that of a job's script or settings, so the text must decide. */
+    PERHAPS,
+    YES
+  }
+
+  static Verdict judge(Origin origin) {
     String name = origin.fileName().toLowerCase(Locale.ROOT);
     if (name.startsWith("readme") || name.endsWith(".md") || name.endsWith("~")) {
-      return false;
+      return Verdict.NO;
     }
     if (origin.isIn("cron.d")) {
-      return !name.startsWith(".");
+      return name.startsWith(".") ? Verdict.NO : Verdict.YES;
     }
     int dot = name.lastIndexOf('.');
     while (dot > 0 && NEUTRAL_ENDINGS.contains(name.substring(dot + 1))) {
@@ -54,11 +63,12 @@ final class CrontabNames {
       dot = name.lastIndexOf('.');
     }
     String ending = name.substring(dot + 1);
-    return ending.contains("crontab")
-        || ending.equals("cron")
+    if (ending.contains("crontab")
         || ending.equals("cronjobs")
-        || ending.endsWith("-cron")
-        || ending.endsWith("_cron")
-        || (dot < 0 && origin.isInSpool());
+        || (dot < 0 ? origin.isInSpool() : ending.equals("cron"))) {
+      return Verdict.YES;
+    }
+    boolean hasWord = ("-" + ending.replace('_', '-') + "-").contains("-cron-");
+    return hasWord ? Verdict.PERHAPS : Verdict.NO;
   }
 }

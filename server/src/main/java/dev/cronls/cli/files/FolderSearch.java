@@ -64,7 +64,7 @@ final class FolderSearch extends SimpleFileVisitor<Path> {
   static boolean picks(Path file) {
     String path = file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
     Origin origin = new Origin(path, null, Origin.Location.ELSEWHERE, null);
-    return Document.isHostFile(origin) || CrontabNames.isCrontab(origin);
+    return Document.isHostFile(origin) || CrontabNames.judge(origin) != CrontabNames.Verdict.NO;
   }
 
   @Override

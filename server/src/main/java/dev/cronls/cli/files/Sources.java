@@ -175,21 +175,22 @@ public final class Sources {
       return;
     }
     Context context = contextOf(file);
+    boolean isHost = Document.isHostFile(context.origin());
+    boolean isDoubtful =
+        !isHost && CrontabNames.judge(context.origin()) == CrontabNames.Verdict.PERHAPS;
     Source source;
     try (InputStream in = Files.newInputStream(file)) {
       source = decode(nameOf(file), file, bytesOf(in), context);
     } catch (NotTextException notText) {
-      if (wasFound && Document.isHostFile(context.origin())) {
+      if (wasFound && (isHost || isDoubtful)) {
         return;
       }
       throw notText;
     }
     // Scripts for cron.daily are often named like crontabs.
     boolean isScript =
-        source.text().startsWith("#!")
-            && !context.origin().isIn("cron.d")
-            && !Document.isHostFile(context.origin());
-    if (!(wasFound && isScript)) {
+        source.text().startsWith("#!") && !context.origin().isIn("cron.d") && !isHost;
+    if (!wasFound || (!isScript && (!isDoubtful || JobLikeness.hasJob(source.text())))) {
       reader.accept(source);
     }
   }
