@@ -30,6 +30,8 @@ public final class Crontab implements Document {
   /** Before each line, and last after them all. */
   private final Variables[] variables;
 
+  private final int[] earlierIndexes;
+
   Crontab(
       String text,
       Directives directives,
@@ -38,7 +40,8 @@ public final class Crontab implements Document {
       List<Line> lines,
       int[] starts,
       @Nullable Job[] jobs,
-      Variables[] variables) {
+      Variables[] variables,
+      int[] earlierIndexes) {
     this.text = text;
     this.directives = directives;
     this.setup = setup;
@@ -47,6 +50,7 @@ public final class Crontab implements Document {
     this.starts = starts;
     this.jobs = jobs;
     this.variables = variables;
+    this.earlierIndexes = earlierIndexes;
   }
 
   @Override
@@ -110,6 +114,11 @@ public final class Crontab implements Document {
   /** Null where the line is not a job. */
   public @Nullable Job job(int index) {
     return jobs[index];
+  }
+
+  /** Where the version before had this same line and, if it is one, this same job; or -1. */
+  public int earlierIndexOf(int index) {
+    return earlierIndexes[index];
   }
 
   /** What the lines above this one have set. */

@@ -56,7 +56,8 @@ final class CrontabReader {
       }
       comment = commentOf(line, comment);
     }
-    return new Crontab(text, directives, setup, kind, lines, starts, jobs, variables);
+    return new Crontab(
+        text, directives, setup, kind, lines, starts, jobs, variables, earlierIndexes);
   }
 
   private List<Span> directiveComments() {
@@ -183,6 +184,7 @@ final class CrontabReader {
         return old;
       }
     }
+    earlierIndexes[index] = -1;
     return Job.of(line, setup, kind.value(), variables, comment);
   }
 

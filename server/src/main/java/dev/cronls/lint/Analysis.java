@@ -17,7 +17,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +35,8 @@ public final class Analysis {
   private final Linter linter;
   private final List<Finding> all = new ArrayList<>();
 
-  /** The findings of each job and assignment, in its own offsets, for the next version. */
-  private final IdentityHashMap<Object, List<Finding>> byLine;
+  /** The findings of each line of a crontab, in its own offsets, for the next version. */
+  private final ArrayList<List<Finding>> byLine = new ArrayList<>();
 
   private Analysis(String text, Context context, Instant now, @Nullable Analysis earlier) {
     given = context;
@@ -49,10 +48,8 @@ public final class Analysis {
             ? new Linter(earlier.linter, now)
             : Linter.of(settings, now);
     if (document instanceof Crontab crontab) {
-      byLine = new IdentityHashMap<>(crontab.lines().size());
-      checkLines(crontab, earlier == null ? new IdentityHashMap<>(0) : earlier.byLine);
+      checkLines(crontab, earlier == null ? List.of() : earlier.byLine);
     } else {
-      byLine = new IdentityHashMap<>(0);
       // A constant is checked for each of its uses, which mostly find the same.
       Set<String> seen = new HashSet<>();
       for (Located located : document.schedules()) {
@@ -142,19 +139,19 @@ public final class Analysis {
     return linter.failures();
   }
 
-  private void checkLines(Crontab crontab, IdentityHashMap<Object, List<Finding>> known) {
-    for (int i = 0, count = crontab.lines().size(); i < count; i++) {
+  private void checkLines(Crontab crontab, List<List<Finding>> known) {
+    int count = crontab.lines().size();
+    byLine.ensureCapacity(count);
+    for (int i = 0; i < count; i++) {
       Job job = crontab.job(i);
+      int before = crontab.earlierIndexOf(i);
       List<Finding> found = List.of();
       if (job != null) {
-        found = known.get(job);
-        found = found == null ? linter.check(job) : found;
-        byLine.put(job, found);
+        found = before < 0 ? linter.check(job) : known.get(before);
       } else if (crontab.lines().get(i) instanceof Assignment assignment) {
-        found = known.get(assignment);
-        found = found == null ? linter.check(assignment, crontab.setup()) : found;
-        byLine.put(assignment, found);
+        found = before < 0 ? linter.check(assignment, crontab.setup()) : known.get(before);
       }
+      byLine.add(found);
       if (!found.isEmpty()) {
         add(found, crontab.placementOf(i));
       }

@@ -21,7 +21,7 @@ public final class OpenFile {
   private final @Nullable String languageId;
   private int version;
   private String text;
-  private @Nullable Positions positions;
+  private Positions positions;
   private String settingsStamp;
   private FileContext context;
   private @Nullable Analysis analysis;
@@ -31,6 +31,7 @@ public final class OpenFile {
   OpenFile(Params item, Settings editor) {
     uri = item.string("uri");
     text = item.string("text");
+    positions = new Positions(text);
     version = versionIn(item, 0);
     String language = item.optionalString("languageId");
     languageId = language == null || language.isEmpty() ? null : language;
@@ -48,9 +49,6 @@ public final class OpenFile {
   }
 
   public Positions positions() {
-    if (positions == null) {
-      positions = new Positions(text);
-    }
     return positions;
   }
 
@@ -82,7 +80,7 @@ public final class OpenFile {
     int newVersion = versionIn(item, version);
     text = ContentChanges.apply(text, positions(), changes);
     version = newVersion;
-    positions = null;
+    positions = new Positions(text);
     changedSinceAnalysis = true;
   }
 

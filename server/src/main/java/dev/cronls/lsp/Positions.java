@@ -8,22 +8,27 @@ import java.util.List;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between the protocol's positions and offsets in one version of a text. */
 public final class Positions {
-  private final LineIndex lines;
+  private final String text;
+  private @Nullable LineIndex lines;
 
   Positions(String text) {
-    lines = new LineIndex(text);
+    this.text = text;
   }
 
   public LineIndex lines() {
+    if (lines == null) {
+      lines = new LineIndex(text);
+    }
     return lines;
   }
 
   /** Clamped to the line and to the text. */
   public int offset(Params position) {
-    return lines.offsetOf(position.index("line"), position.index("character"));
+    return lines().offsetOf(position.index("line"), position.index("character"));
   }
 
   /** A range given end first is turned round. */
@@ -34,7 +39,7 @@ public final class Positions {
   }
 
   public Position position(int offset) {
-    return new Position(lines.lineOf(offset), lines.columnOf(offset));
+    return new Position(lines().lineOf(offset), lines().columnOf(offset));
   }
 
   public Range range(Span span) {
@@ -54,9 +59,9 @@ public final class Positions {
   }
 
   private StringBuilder appendJson(StringBuilder json, int offset) {
-    int line = lines.lineOf(offset);
+    int line = lines().lineOf(offset);
     json.append("{\"line\":").append(line);
-    return json.append(",\"character\":").append(lines.columnOf(offset, line)).append('}');
+    return json.append(",\"character\":").append(lines().columnOf(offset, line)).append('}');
   }
 
   public TextEdit edit(Edit edit) {

@@ -48,7 +48,7 @@ final class LineContinuation implements Rule.OfDocument {
 
   @Override
   public void checkDocument(Document document, Report report) {
-    if (!(document instanceof Crontab crontab) || crontab.text().indexOf('\\') < 0) {
+    if (!(document instanceof Crontab crontab)) {
       return;
     }
     boolean joins = crontab.setup().daemon().has(Trait.JOINS_CONTINUED_LINES);
