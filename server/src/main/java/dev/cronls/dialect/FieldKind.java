@@ -46,11 +46,37 @@ public enum FieldKind {
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> names;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It is never written again, nor handed out.
+  private final long[] initials;
+
   FieldKind(String label, int min, int max, String... names) {
     this.label = label;
     this.min = min;
     this.max = max;
     this.names = List.of(names);
+    initials = new long[names.length];
+    for (int i = 0; i < names.length; i++) {
+      initials[i] = initialsAt(names[i], 0);
+    }
+  }
+
+  /** Three letters in any case, as one number. */
+  private static long initialsAt(String text, int at) {
+    return (text.charAt(at) | 0x20L) << 32
+        | (text.charAt(at + 1) | 0x20L) << 16
+        | text.charAt(at + 2)
+        | 0x20L;
+  }
+
+  /** The index in {@link #names} of the one that begins with the three letters here, or -1. */
+  public int indexOfName(String text, int at) {
+    long wanted = initialsAt(text, at);
+    for (int i = 0; i < initials.length; i++) {
+      if (initials[i] == wanted) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /** The field's name in prose, in lower case. */

@@ -24,6 +24,7 @@ final class WarmUp {
     new JsonObject().toString();
 
     FileContext file = FileContext.ofUnsaved("crontab", "crontab", Settings.DEFAULTS);
-    Analysis.of(SAMPLE, file.context(), Instant.now());
+    Analysis.of(SAMPLE, file.context(), Instant.now())
+        .next(SAMPLE.replace("*/15", "99"), Instant.now());
   }
 }

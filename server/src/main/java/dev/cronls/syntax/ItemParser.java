@@ -84,11 +84,11 @@ final class ItemParser {
     Form form;
     Token first = null;
     Token last = null;
-    if (take('*')) {
-      form = Form.STAR;
-    } else if (take('?')) {
-      form = Form.QUESTION_MARK;
-    } else if (peek() == '/') {
+    char initial = peek();
+    if (initial == '*' || initial == '?') {
+      form = initial == '*' ? Form.STAR : Form.QUESTION_MARK;
+      at++;
+    } else if (initial == '/') {
       form = Form.BARE_STEP;
     } else {
       first = value(anyWord);
@@ -231,17 +231,19 @@ final class ItemParser {
 
   /** Looks up a run of letters among the field's names. */
   static Token word(String text, FieldSpec spec, int from, int to) {
-    List<String> names = spec.kind().names();
     int length = to - from;
-    for (int i = 0; length >= 3 && i < names.size(); i++) {
-      String name = names.get(i);
-      if (sameLetters(text, from, name, 3)) {
-        boolean full = length == name.length() && sameLetters(text, from, name, length);
-        Kind kind = length == 3 ? Kind.NAME : full ? Kind.FULL_NAME : Kind.LONGER_NAME;
-        return new Token(kind, spec.numberOf(spec.kind().min() + i), from, to);
-      }
+    int index = length < 3 ? -1 : spec.kind().indexOfName(text, from);
+    if (index < 0) {
+      return new Token(Kind.WORD, 0, from, to);
     }
-    return new Token(Kind.WORD, 0, from, to);
+    String name = spec.kind().names().get(index);
+    Kind kind =
+        length == 3
+            ? Kind.NAME
+            : length == name.length() && sameLetters(text, from, name, length)
+                ? Kind.FULL_NAME
+                : Kind.LONGER_NAME;
+    return new Token(kind, spec.numberOf(spec.kind().min() + index), from, to);
   }
 
   private static boolean sameLetters(String text, int from, String name, int length) {

@@ -16,18 +16,23 @@ final class WordSpans {
   WordSpans(String text, int from, int to) {
     this.text = text;
     int found = 0;
-    int highest = 0;
+    boolean unusual = false;
     for (int at = from; at < to && found < MOST; at++) {
-      if (!isWhitespace(text.charAt(at))) {
-        bounds[2 * found] = at;
-        for (; at < to && !isWhitespace(text.charAt(at)); at++) {
-          highest = Math.max(highest, text.charAt(at));
+      int start = at;
+      for (; at < to; at++) {
+        char c = text.charAt(at);
+        if (isWhitespace(c)) {
+          break;
         }
+        unusual |= c > '~';
+      }
+      if (at > start) {
+        bounds[2 * found] = start;
         bounds[2 * found++ + 1] = at;
       }
     }
     count = found;
-    hasUnusual = highest > '~';
+    hasUnusual = unusual;
   }
 
   static boolean isWhitespace(char c) {
