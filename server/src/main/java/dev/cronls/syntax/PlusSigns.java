@@ -30,7 +30,7 @@ final class PlusSigns {
         draft.surprise(
             sign,
             draft.name() + " ignores `+` in " + field.where() + ": it is no offset. Remove it.",
-            List.of(Fix.safe("Remove the `+`", Edit.delete(sign))));
+            List.of(Fix.offer("Remove the `+`", Edit.delete(sign))));
       }
     }
     return new String(unsigned);

@@ -93,6 +93,16 @@ class AnalysisTest {
   }
 
   @Test
+  void removingAPlusSignIsOfferedButNotAppliedUnseen() {
+    Sample sample =
+        Sample.ofLines("kind: CronJob", "spec:", "  schedule: '+7 4 * * *'").at("job.yaml");
+    assertThat(sample.findings().get(0).fixes())
+        .extracting(sample::after)
+        .containsExactly(sample.text().replace("+", ""));
+    assertThat(SafeFixes.apply(sample.analysis()).text()).isEqualTo(sample.text());
+  }
+
+  @Test
   void severitiesFollowTheSettings() {
     Sample sample = Sample.ofLines("61 * * * * a");
     assertThat(sample.with("invalid-field", "hint").finding("invalid-field").severity())
