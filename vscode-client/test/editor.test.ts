@@ -28,7 +28,7 @@ describe("the packaged extension", needsVsCode, () => {
   it("explains a schedule in a GitHub workflow", async () => {
     await code.open(".github/workflows/nightly.yml");
     await code.goTo(3, 15);
-    assert.match(await (await code.hover("04:15")).innerText(), /Tuesday[^]*GitHub Actions/);
+    assert.match(await code.hover("04:15"), /Tuesday[^]*GitHub Actions/);
     assert.ok(code.backEnd.programs().includes("java"));
   });
 
@@ -36,12 +36,12 @@ describe("the packaged extension", needsVsCode, () => {
     await code.open("jobs.cron");
     await code.editor.locator(".squiggly-error").waitFor();
     await code.goTo(2, 2);
-    assert.match(await (await code.hover("invalid-field")).innerText(), /59/);
+    assert.match(await code.hover("invalid-field"), /59/);
   });
 
   it("explains a job in a hover and an inlay hint", async () => {
     await code.goTo(3, 2);
-    assert.match(await (await code.hover("09:30")).innerText(), /Monday[^]*Asia\/Tokyo/);
+    assert.match(await code.hover("09:30"), /Monday[^]*Asia\/Tokyo/);
     await code.editor.locator(".view-line", { hasText: /09:30.*Monday/ }).waitFor();
   });
 
@@ -69,7 +69,7 @@ describe("the packaged extension", needsVsCode, () => {
   it("checks .cronls.json against its schema", async () => {
     await code.open("settings/.cronls.json");
     await code.goTo(1, 14);
-    assert.match(await (await code.hover("Valid values")).innerText(), /"24h", "12h"/);
+    assert.match(await code.hover("Valid values"), /"24h", "12h"/);
   });
 
   it("says how to get Java when there is none, and recovers", async () => {

@@ -126,16 +126,15 @@ export class Workbench {
     return this.page.locator(".notification-toast", { hasText: text });
   }
 
-  /** Opens the hover at the cursor, again and again until it holds the text. */
-  async hover(text: string | RegExp): Promise<Locator> {
+  /** Reads the hover at the cursor once it holds the text. It can close at any moment, so retries. */
+  hover(text: string | RegExp): Promise<string> {
     const hover = this.page.locator(".monaco-hover:visible", { hasText: text });
-    await eventually(async () => {
+    return eventually(async () => {
       await this.page.keyboard.press("Escape");
       await this.page.keyboard.press("Control+K");
       await this.page.keyboard.press("Control+I");
-      await hover.waitFor({ timeout: GLANCE });
+      return hover.innerText({ timeout: GLANCE });
     });
-    return hover;
   }
 
   /** The content of the webview that holds the selector. */
