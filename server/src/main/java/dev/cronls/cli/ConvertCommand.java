@@ -5,12 +5,12 @@ import static dev.cronls.cli.Terminal.visible;
 import dev.cronls.cli.report.JsonReport;
 import dev.cronls.convert.Conversion;
 import dev.cronls.convert.Conversion.Outcome;
-import dev.cronls.convert.Readings;
 import dev.cronls.describe.Words;
 import dev.cronls.dialect.Dialect;
 import dev.cronls.dialect.Dialects;
 import dev.cronls.document.BareSchedule;
 import dev.cronls.ide.Conversions;
+import dev.cronls.ide.explain.Explanation;
 import dev.cronls.json.Answers;
 import dev.cronls.settings.BadSettingException;
 import dev.cronls.text.Severity;
@@ -57,7 +57,7 @@ final class ConvertCommand implements Callable<Integer> {
   }
 
   private static BareSchedule onlyMeaning(List<BareSchedule> readings) {
-    if (readings.stream().map(ConvertCommand::describe).distinct().count() > 1) {
+    if (readings.stream().map(Explanation::describe).distinct().count() > 1) {
       List<String> ids = readings.stream().map(reading -> reading.dialect().id()).toList();
       throw new UsageException(
           "Schedulers read this differently. Add --dialect with " + Words.orList(ids) + ".");
@@ -84,7 +84,7 @@ final class ConvertCommand implements Callable<Integer> {
             + " to "
             + target.id()
             + ". "
-            + visible(describe(source))
+            + visible(Explanation.describe(source))
             + ".");
     conversion.differences().forEach(difference -> out.println("- " + visible(difference)));
     String snippet = conversion.snippet();
@@ -92,9 +92,5 @@ final class ConvertCommand implements Callable<Integer> {
       out.println();
       snippet.lines().forEach(line -> out.println(visible(line)));
     }
-  }
-
-  private static String describe(BareSchedule schedule) {
-    return Readings.describe(schedule.reading(), schedule.context().settings().clock());
   }
 }

@@ -1,10 +1,10 @@
 package dev.cronls.ide;
 
-import dev.cronls.convert.Readings;
 import dev.cronls.document.Document;
 import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.explain.Explanation;
 import dev.cronls.lint.Analysis;
 import dev.cronls.lint.Finding;
 import dev.cronls.lint.Linter;
@@ -47,7 +47,7 @@ public record NextRuns(
     for (Instant run : site.runsAfter(from, count)) {
       runs.add(run.atZone(display == null ? site.zone().id() : display));
     }
-    String description = Readings.describe(site.reading(), site.context().settings().clock());
+    String description = Explanation.describe(site);
     return new NextRuns(site, description, site.statusAfter(from), runs, problems);
   }
 

@@ -1,11 +1,11 @@
 package dev.cronls.ide.agenda;
 
-import dev.cronls.convert.Readings;
 import dev.cronls.document.Document;
 import dev.cronls.document.EmbeddedSchedule;
 import dev.cronls.document.Job;
 import dev.cronls.document.Located;
 import dev.cronls.document.ScheduleSite;
+import dev.cronls.ide.explain.Explanation;
 import dev.cronls.schedule.Timetable;
 import dev.cronls.syntax.Status;
 import dev.cronls.text.LineIndex;
@@ -123,7 +123,7 @@ public final class Agenda {
         located.span(),
         labelOf(site),
         site.expression(),
-        Readings.describe(site.reading(), site.context().settings().clock()),
+        Explanation.describe(site),
         site.statusAfter(from),
         next.isEmpty() ? null : next.get(0),
         timetable == null
